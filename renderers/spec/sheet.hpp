@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace mazespool {
+
+/// The unit of delivery and recovery: bytes that set the device up, draw, and feed or cut.
+/// An office printer's whole job is one Sheet, a PDF.
+struct Sheet {
+  std::string bytes;
+  /// Rising offsets at which a command has ended, so that a status request or `abort` may follow.
+  /// The last is `bytes.size()`.
+  std::vector<std::uint32_t> boundaries;
+  /// The boundary directly after the last print data: the place to ask for a confirmation.
+  std::uint32_t printed_end = 0;
+  /// Sent at a boundary, gives the sheet up and leaves the device ready.
+  std::string abort;
+  /// The same after a break at an unknown byte, or a power cycle.
+  std::string resync;
+};
+
+/// One maze of a job.
+struct MazeRecord {
+  /// The child that it is for, if any.
+  std::string name;
+  /// The code on the sheet; empty if no short code can hold the maze.
+  std::string code;
+  /// Always rebuilds the maze, as a value of --code. Long where `code` is empty.
+  std::string recipe;
+  /// For lists, such as "10x15 hex maze".
+  std::string description;
+  /// 0 if the maze was not chosen by level.
+  int level = 0;
+  /// Equal for equal mazes.
+  std::uint64_t fingerprint = 0;
+};
+
+struct RenderedJob {
+  /// For lists: the title, or else the children's names or what the mazes are.
+  std::string title;
+  /// One copy of the job.
+  std::vector<Sheet> sheets;
+  /// Pieces of paper in one copy; differs from `sheets.size()` only for a PDF.
+  int pages = 0;
+  std::vector<MazeRecord> mazes;
+  /// With the same settings, model and date, this --seed makes the same job.
+  std::uint64_t seed = 0;
+};
+
+} // namespace mazespool

@@ -1,0 +1,39 @@
+# shellcheck shell=bash
+# What the scripts share: installing Debian packages and building.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# install_packages GROUP...: installs what is missing of those groups in scripts/packages.txt.
+install_packages() {
+  local group package missing=() as_root=()
+  for group in "$@"; do
+    while read -r package; do
+      if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
+        missing+=("$package")
+      fi
+    done < <(awk -v group="$group" '$1 == group { for (i = 2; i <= NF; i++) print $i }' \
+      "$root/scripts/packages.txt")
+  done
+  ((${#missing[@]})) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# One compiler for each core, but no more than one for each GiB: a small Pi would swap.
+job_count() {
+  awk -v cores="$(nproc)" '/^MemTotal/ { n = int($2 / 900000); print (n < 1 ? 1 : n < cores ? n : cores) }' \
+    /proc/meminfo
+}
+
+# configure DIRECTORY [CMAKE_OPTION...]
+configure() {
+  cmake -S "$root" -B "$root/$1" -G Ninja --log-level=WARNING "${@:2}" >/dev/null
+}
+
+# build DIRECTORY [TARGET...]
+build() {
+  ninja -C "$root/$1" -j "$(job_count)" "${@:2}" >&2
+}
