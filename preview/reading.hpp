@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace mazespool {
+
+/// Something that the device would object to, or that the preview does not know.
+struct Fault {
+  /// Where the command at fault begins.
+  std::size_t offset = 0;
+  std::string what;
+
+  bool operator==(const Fault&) const = default;
+};
+
+/// What reading a stream tells, whatever its language.
+struct Reading {
+  /// The first kMostFaults of them.
+  std::vector<Fault> faults;
+  /// Rising offsets at which a command has ended. The last is the size of the stream.
+  std::vector<std::uint32_t> boundaries;
+
+  static constexpr std::size_t kMostFaults = 100;
+
+  void report(std::size_t offset, std::string what) {
+    Fault fault{offset, std::move(what)};
+    if (faults.size() < kMostFaults && (faults.empty() || faults.back() != fault)) {
+      faults.push_back(std::move(fault));
+    }
+  }
+};
+
+} // namespace mazespool
