@@ -47,6 +47,8 @@ add_subdirectory(maze)
 
 add_subdirectory(renderers)
 
+add_subdirectory(daemon)
+
 if(MAZESPOOL_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "daemon/api/types.hpp"
+
+#include <string_view>
+#include <tuple>
+
+/// The JSON name of every member that travels. Only json.cpp needs this.
+namespace mazespool::api {
+
+template <class Owner, class Member>
+struct Field {
+  std::string_view name;
+  Member Owner::* member;
+};
+
+template <class Owner, class Member>
+Field(const char*, Member Owner::*) -> Field<Owner, Member>;
+
+template <class>
+inline constexpr std::nullptr_t kFields = nullptr;
+
+// clang-format off
+#define FIELD(member) Field{#member, &Type::member}
+#define FIELDS(Struct, ...) \
+  template <> inline constexpr auto kFields<Struct> = [] { \
+    using Type = Struct; \
+    return std::tuple{__VA_ARGS__}; \
+  }()
+
+FIELDS(About, FIELD(version), FIELD(system), FIELD(under_systemd), FIELD(user), FIELD(may_manage),
+       FIELD(timezone));
+FIELDS(JobOrder, FIELD(printer), FIELD(settings), FIELD(copies), FIELD(hold), FIELD(yes));
+FIELDS(Job, FIELD(id), FIELD(printer), FIELD(state), FIELD(confirmed), FIELD(reason), FIELD(owner),
+       FIELD(hidden), FIELD(title), FIELD(schedule), FIELD(codes), FIELD(copies), FIELD(sheets),
+       FIELD(sheets_done), FIELD(percent), FIELD(seconds_left), FIELD(output), FIELD(created),
+       FIELD(ended));
+FIELDS(MazeRecord, FIELD(name), FIELD(code), FIELD(recipe), FIELD(description), FIELD(level));
+FIELDS(JobContent, FIELD(id), FIELD(printer), FIELD(model), FIELD(overrides), FIELD(settings),
+       FIELD(date), FIELD(previous), FIELD(mazes), FIELD(sheets));
+FIELDS(PreviewOrder, FIELD(printer), FIELD(settings), FIELD(answer_to), FIELD(format),
+       FIELD(sheet));
+FIELDS(Preview, FIELD(settings), FIELD(title), FIELD(sheets), FIELD(mazes), FIELD(seconds),
+       FIELD(picture));
+FIELDS(PrinterOrder, FIELD(name), FIELD(model), FIELD(device), FIELD(overrides));
+FIELDS(Printer, FIELD(name), FIELD(model), FIELD(language), FIELD(device), FIELD(overrides),
+       Field{"default", &Type::is_default}, FIELD(state), FIELD(message), FIELD(paper_low),
+       FIELD(jobs));
+FIELDS(FoundDevice, FIELD(device), FIELD(description), FIELD(model), FIELD(problem),
+       FIELD(printer));
+FIELDS(ScheduleOrder, FIELD(name), FIELD(printer), FIELD(timing), FIELD(settings), FIELD(copies),
+       FIELD(yes));
+FIELDS(ScheduleRun, FIELD(due), FIELD(outcome), FIELD(job), FIELD(reason));
+FIELDS(Schedule, FIELD(name), FIELD(printer), FIELD(owner), FIELD(at), FIELD(days), FIELD(timezone),
+       FIELD(level_up_days), FIELD(yesterday), FIELD(settings), FIELD(children), FIELD(copies),
+       FIELD(paused), FIELD(next), FIELD(last));
+FIELDS(OptionInfo, FIELD(name), FIELD(kind), FIELD(value_name), FIELD(help), FIELD(choices));
+FIELDS(Choices, FIELD(maze), FIELD(sheet), FIELD(timing));
+FIELDS(WebAccess, FIELD(links), FIELD(token));
+FIELDS(Revision, FIELD(revision));
+FIELDS(Problem, FIELD(error), FIELD(hint));
+
+#undef FIELDS
+#undef FIELD
+// clang-format on
+
+constexpr const auto& names_of(JobState /*tag*/) {
+  return kJobStates;
+}
+
+constexpr const auto& names_of(PrinterState /*tag*/) {
+  return kPrinterStates;
+}
+
+constexpr const auto& names_of(PictureFormat /*tag*/) {
+  return kPictureFormats;
+}
+
+constexpr Names<OptionKind, 5> names_of(OptionKind /*tag*/) {
+  return {{"flag", "value", "repeated", "text-file", "binary-file"}};
+}
+
+} // namespace mazespool::api

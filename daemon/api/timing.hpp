@@ -1,0 +1,37 @@
+#pragma once
+
+#include "renderers/spec/option.hpp"
+
+#include <bitset>
+#include <chrono>
+#include <string>
+#include <vector>
+
+namespace mazespool::api {
+
+/// Bit 0 is Monday.
+using Weekdays = std::bitset<7>;
+
+/// When a schedule runs, and how its sheets follow one another.
+struct Timing {
+  /// After local midnight.
+  std::chrono::minutes at{};
+  Weekdays days = Weekdays().set();
+  /// Empty for the machine's.
+  std::string timezone;
+  /// 0 for never.
+  std::chrono::days level_up{};
+  bool yesterday = true;
+};
+
+/// --at, --days, --timezone, --level-up, --no-yesterday and --yesterday.
+const std::vector<OptionInfo>& timing_options();
+
+/// Lays `settings` over `timing`. Throws UsageError.
+Timing parse_timing(const Settings& settings, Timing timing = {});
+
+/// As --at and --days take them: "07:30", "mon-fri".
+std::string format_time(std::chrono::minutes at);
+std::string format_days(Weekdays days);
+
+} // namespace mazespool::api
