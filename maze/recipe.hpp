@@ -50,6 +50,11 @@ struct Size {
   bool operator==(const Size&) const = default;
 };
 
+/// 28 by 31 tiles.
+inline constexpr Size kArcadeSize{13, 15};
+/// 20 by 31 tiles, the field of the game.
+inline constexpr Size kDashSize{9, 15};
+
 /// All that decides a maze. The same recipe gives the same maze on every machine and release.
 struct Recipe {
   Kind kind = Kind::maze;
@@ -79,6 +84,8 @@ struct Recipe {
 
 /// Throws UsageError for parts that do not go together, such as bridges on hexagons.
 void check_combination(const Recipe& recipe);
+
+Size smallest_size(const Recipe& recipe);
 
 /// Throws Refusal for a size that this kind and shape cannot have.
 void check_size(const Recipe& recipe);

@@ -42,6 +42,9 @@ public:
   [[nodiscard]] bool contains(Tile tile) const {
     return tile.x >= 0 && tile.x < width_ && tile.y >= 0 && tile.y < height_;
   }
+  [[nodiscard]] bool on_border(Tile tile) const {
+    return !contains(tile + Tile{1, 1}) || !contains(tile - Tile{1, 1});
+  }
   /// What lies beyond the map is neither wall nor open.
   [[nodiscard]] bool wall(Tile tile) const { return contains(tile) && walls_[index(tile)] != 0; }
   [[nodiscard]] bool open(Tile tile) const { return contains(tile) && walls_[index(tile)] == 0; }
@@ -57,6 +60,9 @@ public:
     return static_cast<std::size_t>(tile.y) * width_ + tile.x;
   }
 
+  /// Mirrored along the diagonal from the top left corner, so that rows become columns.
+  [[nodiscard]] TileMap transposed() const;
+
   Tile start;
   Tile finish;
 
@@ -65,5 +71,9 @@ private:
   int height_ = 0;
   std::vector<std::uint8_t> walls_;
 };
+
+/// Which neighbours the line through a wall tile goes on to: bit i stands for kHeadings[i].
+/// With `hollow`, lines in the depth of a thick wall are left out.
+unsigned wall_links(const TileMap& tiles, Tile tile, bool hollow);
 
 } // namespace mazespool

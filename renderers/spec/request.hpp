@@ -20,6 +20,13 @@ enum class Theme { none, mouse, rocket, bee, fish, boat, rabbit, car };
 inline constexpr Names<Theme, 8> kThemes{
     {"none", "mouse", "rocket", "bee", "fish", "boat", "rabbit", "car"}};
 
+inline constexpr int kTopLevel = 10;
+inline constexpr int kMostPerPage = 6;
+
+constexpr int level_for_age(int age) {
+  return age - 2 < kTopLevel ? age - 2 : kTopLevel;
+}
+
 struct Child {
   std::string name;
   std::optional<int> age;

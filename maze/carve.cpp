@@ -1,0 +1,181 @@
+#include "maze/carve.hpp"
+
+#include "maze/disjoint_sets.hpp"
+
+namespace mazespool {
+namespace {
+
+/// The algorithms that work on any grid.
+template <Grid G>
+class Carver {
+public:
+  Carver(const G& grid, Cells& cells, Random& random)
+      : grid_(grid), cells_(cells), random_(random) {}
+
+  void backtracker() {
+    // A local copy stays in a register; this loop sets the speed of a large export.
+    Cell cell = random_cell();
+    Random random = random_;
+    std::vector<Cell> trail;
+    for (;;) {
+      if (const Sides ways = sealed_sides(cell)) {
+        // A cell whose last way is taken now is not worth coming back to.
+        trail.push_back(cell);
+        trail.resize(trail.size() - static_cast<std::size_t>((ways & (ways - 1)) == 0));
+        cell = cells_.carve(grid_, cell, pick_side(ways, random));
+      } else if (!trail.empty()) {
+        cell = trail.back();
+        trail.pop_back();
+      } else {
+        break;
+      }
+    }
+    random_ = random;
+  }
+
+  /// Goes on from the newest cell, but `branching` times in a hundred from any other.
+  void growing_tree(int branching) {
+    std::vector<Cell> live{random_cell()};
+    while (!live.empty()) {
+      if (random_.chance(branching)) {
+        std::swap(live.back(), live[random_.below(live.size())]);
+      }
+      if (const Sides ways = sealed_sides(live.back())) {
+        live.push_back(cells_.carve(grid_, live.back(), pick_side(ways, random_)));
+      } else {
+        live.pop_back();
+      }
+    }
+  }
+
+  void kruskal() {
+    constexpr Cell kPerCell = 8;
+    std::vector<Cell> walls;
+    for (const Cell cell : cells_.list()) {
+      const auto later = [&](Cell next) { return next > cell && cells_.inside(next); };
+      for_each_side(sides_where(grid_, cell, later),
+                    [&](int side) { walls.push_back(cell * kPerCell + side); });
+    }
+    random_.shuffle(walls);
+    DisjointSets joined(cells_.slots());
+    for (const Cell wall : walls) {
+      const Gap gap{wall / kPerCell, static_cast<int>(wall % kPerCell)};
+      if (joined.join(gap.cell, grid_.step(gap.cell, gap.side))) {
+        cells_.carve(grid_, gap.cell, gap.side);
+      }
+    }
+  }
+
+  void prim() {
+    enum class Seen : std::uint8_t { not_yet, frontier, joined };
+    std::vector<Seen> seen(cells_.slots());
+    std::vector<Cell> frontier{random_cell()};
+    while (!frontier.empty()) {
+      std::swap(frontier.back(), frontier[random_.below(frontier.size())]);
+      const Cell cell = frontier.back();
+      frontier.pop_back();
+      const auto joined = [&](Cell next) { return seen[next] == Seen::joined; };
+      if (const Sides ways = sides_where(grid_, cell, joined)) {
+        cells_.carve(grid_, cell, pick_side(ways, random_));
+      }
+      seen[cell] = Seen::joined;
+      for_each_side(sealed_sides(cell), [&](int side) {
+        const Cell next = grid_.step(cell, side);
+        if (seen[next] == Seen::not_yet) {
+          seen[next] = Seen::frontier;
+          frontier.push_back(next);
+        }
+      });
+    }
+  }
+
+  void wilson() {
+    const Cell root = random_cell();
+    const auto in_tree = [&](Cell cell) { return cell == root || !cells_.sealed(cell); };
+    const auto inside = [&](Cell cell) { return cells_.inside(cell); };
+    // Keeping only the last way out of each cell erases the walk's loops.
+    std::vector<std::uint8_t> way_out(cells_.slots());
+    for (const Cell first : cells_.list()) {
+      Cell end = first;
+      for (; !in_tree(end); end = grid_.step(end, way_out[end])) {
+        way_out[end] = pick_side(sides_where(grid_, end, inside), random_);
+      }
+      for (Cell cell = first; cell != end;) {
+        cell = cells_.carve(grid_, cell, way_out[cell]);
+      }
+    }
+  }
+
+  void hunt_and_kill() {
+    Cell hunt = 0;
+    while (!cells_.inside(hunt)) {
+      ++hunt;
+    }
+    // No cell before `hunt` can start a walk, so the hunt never begins from the top again.
+    for (Cell cell = hunt; cell < cells_.slots(); cell = hunt) {
+      while (const Sides ways = sealed_sides(cell)) {
+        cell = cells_.carve(grid_, cell, pick_side(ways, random_));
+        hunt = std::min(hunt, cell);
+      }
+      while (hunt < cells_.slots() && (cells_.open_sides(hunt) == 0 || sealed_sides(hunt) == 0)) {
+        ++hunt;
+      }
+    }
+  }
+
+private:
+  [[nodiscard]] Sides sealed_sides(Cell cell) const {
+    return sides_where(grid_, cell, [this](Cell next) { return cells_.sealed(next); });
+  }
+
+  Cell random_cell() {
+    for (;;) {
+      const Cell cell = random_.below(cells_.slots());
+      if (cells_.inside(cell)) {
+        return cell;
+      }
+    }
+  }
+
+  const G& grid_;
+  Cells& cells_;
+  Random& random_;
+};
+
+} // namespace
+
+void carve(Maze& maze, const Recipe& recipe, Random& random) {
+  const auto on_any_grid = [&](auto algorithm) {
+    std::visit([&](const auto& grid) { algorithm(Carver(grid, maze.cells, random)); }, maze.grid);
+  };
+  const auto on_squares = [&](auto algorithm) {
+    algorithm(std::get<SquareGrid>(maze.grid), maze.cells, random);
+  };
+  switch (recipe.algorithm) {
+  case Algorithm::backtracker:
+    if (recipe.texture == 0) {
+      return on_any_grid([](auto carver) { carver.backtracker(); });
+    }
+    return on_any_grid([&](auto carver) { carver.growing_tree(recipe.texture); });
+  case Algorithm::growing_tree:
+    return on_any_grid([](auto carver) { carver.growing_tree(50); });
+  case Algorithm::kruskal:
+    return on_any_grid([](auto carver) { carver.kruskal(); });
+  case Algorithm::prim:
+    return on_any_grid([](auto carver) { carver.prim(); });
+  case Algorithm::wilson:
+    return on_any_grid([](auto carver) { carver.wilson(); });
+  case Algorithm::hunt_and_kill:
+    return on_any_grid([](auto carver) { carver.hunt_and_kill(); });
+  case Algorithm::eller:
+    return on_squares(carve_eller);
+  case Algorithm::sidewinder:
+    return on_squares(carve_sidewinder);
+  case Algorithm::binary_tree:
+    return on_squares(carve_binary_tree);
+  case Algorithm::division:
+    return on_squares(carve_division);
+  }
+}
+
+} // namespace mazespool

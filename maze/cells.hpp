@@ -1,0 +1,109 @@
+#pragma once
+
+#include "maze/grids/grid.hpp"
+#include "maze/random.hpp"
+
+#include <array>
+#include <bit>
+#include <vector>
+
+namespace mazespool {
+
+/// One side of one cell.
+struct Gap {
+  Cell cell = 0;
+  int side = 0;
+};
+
+/// Which slots of a grid belong to the maze, and which of their sides are open.
+class Cells {
+public:
+  explicit Cells(Cell slots) : states_(slots) {}
+
+  [[nodiscard]] Cell slots() const { return static_cast<Cell>(states_.size()); }
+  [[nodiscard]] bool inside(Cell cell) const { return states_[cell] != State{}; }
+  /// Inside, with all its walls standing.
+  [[nodiscard]] bool sealed(Cell cell) const { return states_[cell] == State{kInside}; }
+  [[nodiscard]] Sides open_sides(Cell cell) const { return bits(cell) & ~kInside; }
+  [[nodiscard]] bool is_open(Cell cell, int side) const { return (bits(cell) >> side & 1) != 0; }
+
+  void include(Cell cell) { set(cell, bits(cell) | kInside); }
+  void open(Cell cell, int side) { set(cell, bits(cell) | 1U << side); }
+  void close(Cell cell, int side) { set(cell, bits(cell) & ~(1U << side)); }
+
+  /// Opens the wall from both sides, and returns the cell behind it.
+  template <Grid G>
+  Cell carve(const G& grid, Cell cell, int side) {
+    const Cell next = grid.step(cell, side);
+    open(cell, side);
+    open(next, grid.back(cell, side));
+    if (log_ != nullptr) [[unlikely]] {
+      log_->push_back({cell, side});
+    }
+    return next;
+  }
+
+  /// Has each carve noted in `log`, or no longer if it is null.
+  void keep_log(std::vector<Gap>* log) { log_ = log; }
+
+  /// All cells of the maze, in rising order.
+  [[nodiscard]] std::vector<Cell> list() const {
+    std::vector<Cell> cells;
+    for (Cell cell = 0; cell < slots(); ++cell) {
+      if (inside(cell)) {
+        cells.push_back(cell);
+      }
+    }
+    return cells;
+  }
+
+private:
+  // Not a char type, so that the compiler knows that a store leaves the grid's fields alone.
+  enum class State : std::uint8_t {};
+  static constexpr unsigned kInside = 0x80;
+
+  [[nodiscard]] unsigned bits(Cell cell) const { return static_cast<unsigned>(states_[cell]); }
+  void set(Cell cell, unsigned bits) { states_[cell] = static_cast<State>(bits); }
+
+  std::vector<State> states_;
+  std::vector<Gap>* log_ = nullptr;
+};
+
+/// The sides of `cell` whose neighbour passes `test`.
+template <Grid G, class Test>
+Sides sides_where(const G& grid, Cell cell, Test test) {
+  Sides sides = 0;
+#pragma GCC unroll 6
+  for (int side = 0; side < G::kSides; ++side) {
+    sides |= static_cast<Sides>(test(grid.step(cell, side))) << side;
+  }
+  return sides;
+}
+
+template <class Visit>
+void for_each_side(Sides sides, Visit visit) {
+  for (; sides != 0; sides &= sides - 1) {
+    visit(std::countr_zero(sides));
+  }
+}
+
+/// Each set of sides, dealt out evenly over 60 places: 60 divides by every count from 1 to 6.
+inline constexpr auto kDealtSides = [] {
+  std::array<std::array<std::uint8_t, 60>, 64> table{};
+  for (Sides sides = 1; sides < table.size(); ++sides) {
+    Sides left = 0;
+    for (std::uint8_t& side : table[sides]) {
+      left = left == 0 ? sides : left;
+      side = static_cast<std::uint8_t>(std::countr_zero(left));
+      left &= left - 1;
+    }
+  }
+  return table;
+}();
+
+/// One of `sides`, which is not empty.
+inline int pick_side(Sides sides, Random& random) {
+  return kDealtSides[sides][random.below(60)];
+}
+
+} // namespace mazespool

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "maze/geometry.hpp"
+#include "maze/tile_map.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace mazespool {
+
+/// Where someone stands, and which of kHeadings they face.
+struct Stance {
+  Tile tile;
+  Tile heading;
+
+  bool operator==(const Stance&) const = default;
+};
+
+inline constexpr Point kViewSize{100, 64};
+
+/// The view in one-point perspective, eight tiles deep, within kViewSize.
+std::vector<Segment> first_person_view(const TileMap& tiles, Stance stance);
+
+/// A "Where am I?" puzzle: arrows on a map, lettered from A, and their views, which all differ.
+struct WalkQuiz {
+  std::vector<Stance> arrows;
+  /// For each view in the order shown, its arrow.
+  std::vector<int> answers;
+};
+
+WalkQuiz walk_quiz(const TileMap& tiles, std::uint64_t seed);
+
+} // namespace mazespool

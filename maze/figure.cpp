@@ -1,0 +1,169 @@
+#include "maze/figure.hpp"
+
+namespace mazespool {
+namespace {
+
+constexpr double kTile = 0.5;
+
+Point point_at(Tile tile) {
+  return Point{1.0 * tile.x, 1.0 * tile.y} * kTile;
+}
+
+/// Runs along `heading`, one after another, so that whoever draws them can merge them.
+void add_centre_lines(const TileMap& tiles, int heading, bool hollow, Lines& lines) {
+  const Tile along = kHeadings[heading];
+  const Tile across{along.y, along.x};
+  const unsigned straight = 1U << heading | 1U << (heading ^ 2);
+  for (Tile first; tiles.contains(first); first = first + across) {
+    Tile from = first;
+    for (Tile at = first; tiles.contains(at); at = at + along) {
+      if (!tiles.wall(at)) {
+        continue;
+      }
+      const unsigned links = wall_links(tiles, at, hollow);
+      const bool continues = (links >> (heading ^ 2) & 1) != 0;
+      if (continues && links == straight && at - from == along) {
+        continue;
+      }
+      const bool lone_post = links == 0 && !hollow && along == kRight;
+      if (continues || lone_post) {
+        lines.add(Segment{point_at(lone_post ? at : from), point_at(at)});
+      }
+      from = at;
+    }
+  }
+}
+
+void add_outline(const TileMap& tiles, Lines& lines) {
+  for (int y = 0; y <= tiles.height(); ++y) {
+    for (int x = 0; x <= tiles.width(); ++x) {
+      const Tile at{x, y};
+      if (tiles.wall(at) != tiles.wall(at + kUp)) {
+        lines.add(Segment{point_at(at), point_at(at + kRight)});
+      }
+      if (tiles.wall(at) != tiles.wall(at + kLeft)) {
+        lines.add(Segment{point_at(at), point_at(at + kDown)});
+      }
+    }
+  }
+}
+
+Figure tile_figure(const Puzzle& puzzle, Walls walls, bool with_route) {
+  const TileMap tiles = tiles_of(puzzle);
+  Figure figure;
+  if (walls == Walls::outline) {
+    add_outline(tiles, figure.walls);
+  } else {
+    const bool hollow = puzzle.recipe.kind == Kind::arcade;
+    add_centre_lines(tiles, SquareGrid::kRightSide, hollow, figure.walls);
+    add_centre_lines(tiles, SquareGrid::kBottom, hollow, figure.walls);
+  }
+  if (with_route) {
+    std::vector<Point> path;
+    for (const Tile tile : route_tiles(puzzle)) {
+      path.push_back(tile_centre(tile, walls));
+    }
+    figure.route.add_path(path);
+  }
+  const bool carved = !puzzle.source_tiles;
+  figure.start = {tile_centre(tiles.start, walls), carved || tiles.start.y == 0};
+  figure.finish = {tile_centre(tiles.finish, walls),
+                   carved || tiles.finish.y == tiles.height() - 1};
+  return figure;
+}
+
+template <Grid G>
+void add_thin_walls(const G& grid, const Cells& cells, Lines& lines) {
+  for (const Cell cell : cells.list()) {
+    for (int side = 0; side < grid.sides(cell); ++side) {
+      const Cell next = grid.step(cell, side);
+      if (!cells.is_open(cell, side) && (next < cell || !cells.inside(next))) {
+        grid.add_wall(cell, side, lines);
+      }
+    }
+  }
+}
+
+/// Half the width of a woven corridor; the gap beside it shows what passes over and what under.
+constexpr double kHalfCorridor = 0.35;
+
+void add_woven_walls(const SquareGrid& grid, const Cells& cells, Lines& lines) {
+  for (const Cell cell : cells.list()) {
+    const Point centre = grid.centre(cell);
+    for (int side = 0; side < SquareGrid::kSides; ++side) {
+      const Point out = point_at(kHeadings[side]) * 2;
+      const Point aside = Point{out.y, out.x} * kHalfCorridor;
+      const Point near = centre + out * kHalfCorridor;
+      const Point edge = centre + out * 0.5;
+      if (!cells.is_open(cell, side)) {
+        lines.add(Segment{near - aside, near + aside});
+      }
+      if (cells.is_open(cell, side) || cells.is_open(grid.step(cell, side), side ^ 2)) {
+        lines.add(Segment{near - aside, edge - aside});
+        lines.add(Segment{near + aside, edge + aside});
+      }
+    }
+  }
+}
+
+template <Grid G>
+Figure cell_figure(const G& grid, const Puzzle& puzzle, bool with_route) {
+  const Maze& maze = puzzle.maze;
+  const bool woven = puzzle.recipe.weave != 0;
+  Figure figure{.start = {grid.wall_middle(maze.start.cell, maze.start.side)},
+                .finish = {grid.wall_middle(maze.finish.cell, maze.finish.side)}};
+  if (woven) {
+    add_woven_walls(std::get<SquareGrid>(maze.grid), maze.cells, figure.walls);
+  } else {
+    add_thin_walls(grid, maze.cells, figure.walls);
+  }
+  if (!with_route) {
+    return figure;
+  }
+  Point from = figure.start.at;
+  for (const Cell cell : answer_route(puzzle)) {
+    const Point to = grid.centre(cell);
+    const Point step = to - from;
+    if (woven && std::abs(step.x + step.y) > 1.5) {
+      const Point to_bridge = step * ((1 - kHalfCorridor) / 2);
+      figure.route.add(Segment{from, from + to_bridge});
+      from = to - to_bridge;
+    }
+    figure.route.add(Segment{from, to});
+    from = to;
+  }
+  figure.route.add(Segment{from, figure.finish.at});
+  return figure;
+}
+
+/// A mask may leave a margin, and a door may take the outermost wall away.
+Figure cropped(const Figure& figure) {
+  Box box = figure.walls.bounds();
+  box.include(figure.start.at);
+  box.include(figure.finish.at);
+  const Point shift = box.least * -1;
+  Figure moved{.size = box.size(),
+               .start = {figure.start.at + shift, figure.start.at_edge},
+               .finish = {figure.finish.at + shift, figure.finish.at_edge}};
+  moved.walls.segments.reserve(figure.walls.segments.size());
+  moved.walls.add(figure.walls, 1, shift);
+  moved.route.add(figure.route, 1, shift);
+  return moved;
+}
+
+} // namespace
+
+Figure figure_of(const Puzzle& puzzle, Walls walls, bool with_route) {
+  if (puzzle.recipe.has_tiles()) {
+    return cropped(tile_figure(puzzle, walls, with_route));
+  }
+  return cropped(std::visit([&](const auto& grid) { return cell_figure(grid, puzzle, with_route); },
+                            puzzle.maze.grid));
+}
+
+Point tile_centre(Tile tile, Walls walls) {
+  const double inset = walls == Walls::outline ? kTile / 2 : 0;
+  return point_at(tile) + Point{inset, inset};
+}
+
+} // namespace mazespool

@@ -1,0 +1,227 @@
+#include "maze/puzzle.hpp"
+
+#include "maze/carve.hpp"
+#include "maze/classics/arcade.hpp"
+#include "maze/classics/dash.hpp"
+#include "maze/doors.hpp"
+#include "maze/mask.hpp"
+#include "maze/rework.hpp"
+#include "maze/solve.hpp"
+
+namespace mazespool {
+namespace {
+
+/// Calls `use` with a tag for the grid type of that shape.
+template <class Use>
+auto with_grid_type(Shape shape, Use use) {
+  switch (shape) {
+  case Shape::hex:
+    return use(std::type_identity<HexGrid>{});
+  case Shape::triangle:
+    return use(std::type_identity<TriangleGrid>{});
+  case Shape::circle:
+    return use(std::type_identity<CircleGrid>{});
+  default:
+    return use(std::type_identity<SquareGrid>{});
+  }
+}
+
+Maze carved_maze(const Recipe& recipe, std::vector<Gap>* log) {
+  AnyGrid grid = with_grid_type(
+      recipe.shape, [&]<class G>(std::type_identity<G>) { return AnyGrid(G(recipe.size)); });
+  Cells cells = cut_out(grid, recipe);
+  Maze maze{std::move(grid), std::move(cells)};
+  Random random(recipe.seed);
+  maze.cells.keep_log(log);
+  carve(maze, recipe, random);
+  if (recipe.weave != 0) {
+    weave(maze, recipe.weave, random);
+  }
+  open_doors(maze, recipe);
+  if (recipe.braid != 0) {
+    braid(maze, recipe.braid, random);
+  }
+  maze.cells.keep_log(nullptr);
+  return maze;
+}
+
+Maze maze_of_tiles(const TileMap& tiles) {
+  const SquareGrid grid({tiles.width(), tiles.height()});
+  Maze maze{grid, Cells(grid.slots()), {grid.cell_at(tiles.start)}, {grid.cell_at(tiles.finish)}};
+  grid.for_each_cell([&](Cell cell) {
+    if (tiles.open(grid.place(cell))) {
+      maze.cells.include(cell);
+      const auto inside = [&](Cell next) { return maze.cells.inside(next); };
+      for_each_side(sides_where(grid, cell, inside),
+                    [&](int side) { maze.cells.carve(grid, cell, side); });
+    }
+  });
+  return maze;
+}
+
+std::optional<TileMap> source_tiles_for(const Recipe& recipe) {
+  if (recipe.kind == Kind::arcade) {
+    return arcade_map(recipe.seed);
+  }
+  if (recipe.kind == Kind::dash) {
+    return dash_field(recipe.size, recipe.seed).transposed();
+  }
+  return recipe.imported;
+}
+
+/// The shortest way from start to finish that passes all of `stops`.
+std::vector<Cell> tour(const Maze& maze, std::vector<Cell> stops) {
+  std::ranges::sort(stops);
+  std::vector<Flood> floods;
+  std::vector<std::size_t> order;
+  for (const Cell stop : stops) {
+    order.push_back(floods.size());
+    floods.push_back(flood(maze, stop));
+  }
+  floods.push_back(flood(maze, maze.finish.cell));
+  order.push_back(stops.size());
+  std::vector<Cell> best;
+  do {
+    std::vector<Cell> way{maze.start.cell};
+    for (const std::size_t goal : order) {
+      const std::vector<Cell> leg = floods[goal].way_to(way.back());
+      way.insert(way.end(), leg.rbegin() + 1, leg.rend());
+    }
+    if (best.empty() || way.size() < best.size()) {
+      best = std::move(way);
+    }
+  } while (std::next_permutation(order.begin(), order.end() - 1));
+  return best;
+}
+
+Tile tile_of(const SquareGrid& grid, Cell cell) {
+  return grid.place(cell) * 2 + Tile{1, 1};
+}
+
+Tile tile_of(const SquareGrid& grid, Gap gap) {
+  return tile_of(grid, gap.cell) + kHeadings[gap.side];
+}
+
+} // namespace
+
+Puzzle build(const Recipe& recipe) {
+  std::optional<TileMap> tiles = source_tiles_for(recipe);
+  return {recipe, tiles ? maze_of_tiles(*tiles) : carved_maze(recipe, nullptr), std::move(tiles)};
+}
+
+Point extent_of(const Recipe& recipe) {
+  if (recipe.imported) {
+    return Point{recipe.imported->width() - 1.0, recipe.imported->height() - 1.0} * 0.5;
+  }
+  // These two have an even number of tiles across.
+  const bool half_more = recipe.kind == Kind::arcade || recipe.kind == Kind::dash;
+  const Point extent = with_grid_type(
+      recipe.shape, [&]<class G>(std::type_identity<G>) { return G::extent(recipe.size); });
+  return extent + Point{half_more ? 0.5 : 0, 0};
+}
+
+std::uint64_t fingerprint(const Puzzle& puzzle) {
+  // FNV-1a. Schedules store it, so it must not vary between builds as std::hash may.
+  std::uint64_t hash = 0xCBF29CE484222325;
+  for (Cell cell = 0; cell < puzzle.maze.cells.slots(); ++cell) {
+    hash = (hash ^ puzzle.maze.cells.open_sides(cell)) * 0x100000001B3;
+  }
+  return hash;
+}
+
+std::vector<Cell> answer_route(const Puzzle& puzzle) {
+  if (puzzle.recipe.kind != Kind::arcade) {
+    return solve(puzzle.maze);
+  }
+  std::vector<Cell> stops;
+  for (const Tile dot : arcade_big_dots(*puzzle.source_tiles)) {
+    stops.push_back(std::get<SquareGrid>(puzzle.maze.grid).cell_at(dot));
+  }
+  return tour(puzzle.maze, stops);
+}
+
+TileMap tiles_of(const Puzzle& puzzle) {
+  if (puzzle.source_tiles) {
+    return *puzzle.source_tiles;
+  }
+  const auto& grid = std::get<SquareGrid>(puzzle.maze.grid);
+  const Cells& cells = puzzle.maze.cells;
+  const auto [width, height] = grid.size();
+  TileMap tiles(2 * width + 1, 2 * height + 1);
+  // Each slot writes the tiles above and to the left of it, so a row and a column more are needed.
+  const auto wall = [&](Cell cell, int side) {
+    const Cell next = grid.step(cell, side);
+    return (cells.inside(cell) | cells.inside(next)) &
+           !(cells.is_open(cell, side) | cells.is_open(next, side ^ 2));
+  };
+  for (int y = 0; y <= height; ++y) {
+    const std::span<std::uint8_t> above = tiles.row(2 * y);
+    for (int x = 0; x <= width; ++x) {
+      const Cell cell = grid.cell_at({x, y});
+      const Cell up = grid.step(cell, SquareGrid::kTop);
+      above[2 * x] =
+          cells.inside(cell) | cells.inside(cell - 1) | cells.inside(up) | cells.inside(up - 1);
+      if (x < width) {
+        above[2 * x + 1] = wall(cell, SquareGrid::kTop);
+      }
+      if (y < height) {
+        tiles.row(2 * y + 1)[2 * x] = wall(cell, SquareGrid::kLeftSide);
+      }
+    }
+  }
+  tiles.start = tile_of(grid, puzzle.maze.start);
+  tiles.finish = tile_of(grid, puzzle.maze.finish);
+  return tiles;
+}
+
+std::vector<Tile> route_tiles(const Puzzle& puzzle) {
+  const auto& grid = std::get<SquareGrid>(puzzle.maze.grid);
+  const std::vector<Cell> route = answer_route(puzzle);
+  std::vector<Tile> tiles;
+  if (puzzle.source_tiles) {
+    std::ranges::transform(route, std::back_inserter(tiles),
+                           [&](Cell cell) { return grid.place(cell); });
+    return tiles;
+  }
+  tiles.push_back(tile_of(grid, puzzle.maze.start));
+  for (std::size_t i = 0; i < route.size(); ++i) {
+    if (i > 0) {
+      tiles.push_back(tiles.back() + grid.place(route[i]) - grid.place(route[i - 1]));
+    }
+    tiles.push_back(tile_of(grid, route[i]));
+  }
+  tiles.push_back(tile_of(grid, puzzle.maze.finish));
+  return tiles;
+}
+
+std::vector<Tile> carving_order(const Recipe& recipe) {
+  std::vector<Tile> order;
+  if (const std::optional<TileMap> tiles = source_tiles_for(recipe)) {
+    const Maze maze = maze_of_tiles(*tiles);
+    for (const Cell cell : flood(maze, maze.start.cell).order) {
+      order.push_back(std::get<SquareGrid>(maze.grid).place(cell));
+    }
+    return order;
+  }
+  std::vector<Gap> log;
+  const Maze maze = carved_maze(recipe, &log);
+  const auto& grid = std::get<SquareGrid>(maze.grid);
+  TileMap solid(2 * recipe.size.width + 1, 2 * recipe.size.height + 1, true);
+  const auto dig = [&](Tile tile) {
+    if (solid.wall(tile)) {
+      solid.set_wall(tile, false);
+      order.push_back(tile);
+    }
+  };
+  for (const Gap gap : log) {
+    dig(tile_of(grid, gap.cell));
+    dig(tile_of(grid, gap));
+    dig(tile_of(grid, grid.step(gap.cell, gap.side)));
+  }
+  dig(tile_of(grid, maze.start.cell));
+  dig(tile_of(grid, maze.start));
+  dig(tile_of(grid, maze.finish));
+  return order;
+}
+
+} // namespace mazespool

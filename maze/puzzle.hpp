@@ -1,0 +1,41 @@
+#pragma once
+
+#include "maze/maze.hpp"
+#include "maze/recipe.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace mazespool {
+
+/// A recipe, carried out.
+struct Puzzle {
+  Recipe recipe;
+  /// Of a maze that began as tiles (imported, arcade, dash), each open tile is a cell here.
+  Maze maze;
+  std::optional<TileMap> source_tiles;
+};
+
+/// The recipe has passed check_combination and check_size.
+Puzzle build(const Recipe& recipe);
+
+/// From the first wall's centre to the last one's, in cells, with no mask taken into account.
+Point extent_of(const Recipe& recipe);
+
+/// Equal for equal mazes.
+std::uint64_t fingerprint(const Puzzle& puzzle);
+
+/// The answer as cells of `puzzle.maze`. In an arcade maze it passes the four big dots.
+std::vector<Cell> answer_route(const Puzzle& puzzle);
+
+// These need Recipe::has_tiles().
+
+TileMap tiles_of(const Puzzle& puzzle);
+
+/// The answer, from the tile map's start to its finish.
+std::vector<Tile> route_tiles(const Puzzle& puzzle);
+
+/// Each open tile of the maze, in the order in which it was made.
+std::vector<Tile> carving_order(const Recipe& recipe);
+
+} // namespace mazespool

@@ -1,0 +1,92 @@
+#include "maze/recipe.hpp"
+
+#include "maze/refusal.hpp"
+
+#include <fmt/core.h>
+
+namespace mazespool {
+namespace {
+
+bool needs_plain_squares(Algorithm algorithm) {
+  return algorithm >= Algorithm::eller && algorithm <= Algorithm::division;
+}
+
+void check_classic(const Recipe& recipe) {
+  const bool is_carved = recipe.kind == Kind::walk;
+  const bool carving_chosen = recipe.algorithm != Algorithm::backtracker || recipe.texture != 0 ||
+                              recipe.braid != 0 || recipe.ends != Ends::corners;
+  if (!recipe.has_tiles() || recipe.masked()) {
+    throw UsageError(fmt::format("--kind {} is always plain squares", kKinds[recipe.kind]),
+                     "leave out --shape, --weave and masks");
+  }
+  if (carving_chosen && !is_carved) {
+    throw UsageError(fmt::format("--kind {} is built in its own way", kKinds[recipe.kind]),
+                     "leave out --algorithm, --texture, --braid and --ends");
+  }
+}
+
+} // namespace
+
+void check_combination(const Recipe& recipe) {
+  if (recipe.kind != Kind::maze) {
+    check_classic(recipe);
+  }
+  if (needs_plain_squares(recipe.algorithm) && (recipe.shape != Shape::square || recipe.masked())) {
+    throw UsageError(
+        fmt::format("{} needs a square grid with no mask", kAlgorithms[recipe.algorithm]),
+        "use backtracker, kruskal, prim, wilson, hunt-and-kill or growing-tree");
+  }
+  if (recipe.weave != 0 && recipe.shape != Shape::square) {
+    throw UsageError("--weave needs a square grid", "leave out --shape or --weave");
+  }
+  if (recipe.texture != 0 && recipe.algorithm != Algorithm::backtracker) {
+    throw UsageError("--texture belongs to the backtracker", "leave out --algorithm or --texture");
+  }
+}
+
+Size smallest_size(const Recipe& recipe) {
+  if (recipe.kind == Kind::arcade) {
+    return kArcadeSize;
+  }
+  if (recipe.shape == Shape::circle) {
+    return {4, 4};
+  }
+  if (recipe.kind != Kind::maze || recipe.masked()) {
+    return {3, 3};
+  }
+  return {recipe.shape == Shape::triangle ? 2 : 1, 1};
+}
+
+void check_size(const Recipe& recipe) {
+  const auto [width, height] = recipe.size;
+  const Size least = smallest_size(recipe);
+  if (width > kLongestSide || height > kLongestSide) {
+    throw Refusal(
+        fmt::format("{}x{} is past the limit of {} cells a side", width, height, kLongestSide));
+  }
+  if (recipe.kind == Kind::arcade && recipe.size != kArcadeSize) {
+    throw Refusal("an arcade maze has one size", "leave out --size");
+  }
+  if (width < least.width || height < least.height) {
+    throw Refusal(fmt::format("a {} is too small", describe(recipe)),
+                  fmt::format("the smallest is --size {}x{}", least.width, least.height));
+  }
+}
+
+std::string describe(const Recipe& recipe) {
+  std::string words;
+  if (recipe.kind != Kind::arcade) {
+    words = fmt::format("{}x{} ", recipe.size.width, recipe.size.height);
+  }
+  const auto add = [&](bool applies, std::string_view word) {
+    words += applies ? fmt::format("{} ", word) : "";
+  };
+  add(recipe.imported.has_value(), "imported");
+  add(recipe.weave != 0, "woven");
+  add(recipe.shape != Shape::square, kShapes[recipe.shape]);
+  add(recipe.mask != Mask::none, kMasks[recipe.mask]);
+  add(recipe.kind != Kind::maze, kKinds[recipe.kind]);
+  return words + "maze";
+}
+
+} // namespace mazespool

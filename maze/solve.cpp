@@ -1,0 +1,66 @@
+#include "maze/solve.hpp"
+
+namespace mazespool {
+
+std::vector<Cell> Flood::way_to(Cell cell) const {
+  std::vector<Cell> way(distance[cell] + 1);
+  for (auto step = way.rbegin(); step != way.rend(); ++step) {
+    *step = cell;
+    cell = came_from[cell];
+  }
+  return way;
+}
+
+Flood flood(const Maze& maze, std::span<const Cell> sources) {
+  const Cell slots = maze.cells.slots();
+  Flood found{std::vector<int>(slots, -1), std::vector<Cell>(slots), {}};
+  found.order.reserve(slots);
+  const auto enter = [&](Cell cell, Cell from, int distance) {
+    if (found.distance[cell] < 0) {
+      found.distance[cell] = distance;
+      found.came_from[cell] = from;
+      found.order.push_back(cell);
+    }
+  };
+  for (const Cell source : sources) {
+    enter(source, source, 0);
+  }
+  const auto spread = [&](const auto& grid) {
+    for (std::size_t done = 0; done < found.order.size();) {
+      const Cell cell = found.order[done++];
+      for_each_linked(grid, maze.cells, cell,
+                      [&](Cell next) { enter(next, cell, found.distance[cell] + 1); });
+    }
+  };
+  std::visit(spread, maze.grid);
+  return found;
+}
+
+Flood flood(const Maze& maze, Cell source) {
+  return flood(maze, std::span(&source, 1));
+}
+
+std::vector<Cell> solve(const Maze& maze) {
+  return flood(maze, maze.start.cell).way_to(maze.finish.cell);
+}
+
+Grade grade(const Maze& maze) {
+  const std::vector<Cell> route = solve(maze);
+  const Flood astray = flood(maze, route);
+  Grade grade{.route = static_cast<int>(route.size())};
+  // Deepest cells first, so that each knows how far its branch goes on before its parent asks.
+  std::vector<int> depth(maze.cells.slots());
+  for (std::size_t i = astray.order.size(); i-- > 0;) {
+    const Cell cell = astray.order[i];
+    if (astray.distance[cell] == 0) {
+      grade.forks += depth[cell] > 0 ? 1 : 0;
+      continue;
+    }
+    int& parent_depth = depth[astray.came_from[cell]];
+    parent_depth = std::max(parent_depth, depth[cell] + 1);
+    grade.false_depth += astray.distance[cell] == 1 ? depth[cell] + 1 : 0;
+  }
+  return grade;
+}
+
+} // namespace mazespool

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "maze/recipe.hpp"
+
+#include <string>
+#include <string_view>
+
+namespace mazespool {
+
+/// Reads a tile map as people type it or spreadsheets save it. Throws Refusal, naming the line or
+/// the cause.
+TileMap parse_tiles(std::string_view text);
+
+/// The recipe that imports `tiles`. Throws Refusal if they are no maze that can be solved.
+Recipe recipe_for_tiles(TileMap tiles);
+
+/// '#' for wall and a space for open. S and E mark only ends that are not openings in the border.
+std::string format_tiles(const TileMap& tiles);
+
+/// A binary PBM picture, a pixel for each tile.
+std::string format_pbm(const TileMap& tiles);
+
+} // namespace mazespool

@@ -1,0 +1,30 @@
+#include "maze/tile_map.hpp"
+
+namespace mazespool {
+
+TileMap TileMap::transposed() const {
+  TileMap turned(height_, width_);
+  for (int y = 0; y < height_; ++y) {
+    for (int x = 0; x < width_; ++x) {
+      turned.set_wall({y, x}, wall({x, y}));
+    }
+  }
+  turned.start = {start.y, start.x};
+  turned.finish = {finish.y, finish.x};
+  return turned;
+}
+
+unsigned wall_links(const TileMap& tiles, Tile tile, bool hollow) {
+  unsigned links = 0;
+  for (unsigned i = 0; i < kHeadings.size(); ++i) {
+    const Tile next = tile + kHeadings[i];
+    const Tile aside{kHeadings[i].y, kHeadings[i].x};
+    const auto flanked = [&](Tile at) { return tiles.wall(at + aside) && tiles.wall(at - aside); };
+    if (tiles.wall(next) && !(hollow && flanked(tile) && flanked(next))) {
+      links |= 1U << i;
+    }
+  }
+  return links;
+}
+
+} // namespace mazespool

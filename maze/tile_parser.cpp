@@ -1,0 +1,240 @@
+#include "maze/refusal.hpp"
+#include "maze/tile_file.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mazespool {
+namespace {
+
+constexpr std::string_view kBlanks = " \t";
+constexpr std::string_view kSeparators = ",;\t";
+constexpr std::string_view kMapCharacters = "#10 .SEse,;\t\"";
+constexpr auto kNowhere = std::string_view::npos;
+constexpr int kMostTiles = 2 * kLongestSide + 1;
+
+struct Line {
+  int number;
+  std::string text;
+};
+
+bool holds(std::string_view text, std::string_view any) {
+  return text.find_first_of(any) != kNowhere;
+}
+
+std::string_view strip(std::string_view text, std::string_view these) {
+  text.remove_prefix(std::min(text.find_first_not_of(these), text.size()));
+  return text.substr(0, text.find_last_not_of(these) + 1);
+}
+
+/// Words, rather than a row with a slip in it.
+bool is_caption(std::string_view text) {
+  const auto foreign =
+      std::ranges::count_if(text, [](char c) { return !holds(kMapCharacters, {&c, 1}); });
+  const auto tiles = std::ranges::count_if(text, [](char c) { return holds("#10", {&c, 1}); });
+  return tiles < 3 * foreign;
+}
+
+/// The lines of the map itself: no blank ones, and no captions above or below.
+std::vector<Line> map_lines(std::string text) {
+  boost::replace_all(text, "\xEF\xBB\xBF", "");
+  boost::replace_all(text, "\xC2\xA0", " ");
+  boost::replace_all(text, "\r\n", "\n");
+  std::vector<Line> lines;
+  int number = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t end = std::min(text.find_first_of("\r\n", at), text.size());
+    const std::string_view line = std::string_view(text).substr(at, end - at);
+    at = end + 1;
+    ++number;
+    if (!strip(line, " ,;\t\"").empty() && !(lines.empty() && is_caption(line))) {
+      lines.push_back({number, std::string(line)});
+    }
+    if (lines.size() > 2 * std::size_t{kMostTiles}) {
+      break;
+    }
+  }
+  while (!lines.empty() && is_caption(lines.back().text)) {
+    lines.pop_back();
+  }
+  return lines;
+}
+
+char tile_for(std::string_view field, int line) {
+  if (field == "#" || field == "1" || field == "1.0") {
+    return '#';
+  }
+  if (field.empty() || field == " " || field == "." || field == "0" || field == "0.0") {
+    return ' ';
+  }
+  if (field.size() == 1 && holds("SEse", field)) {
+    return holds("Ss", field) ? 'S' : 'E';
+  }
+  const bool plain =
+      field.size() <= 10 && std::ranges::all_of(field, [](char c) { return c >= ' ' && c <= '~'; });
+  throw Refusal(fmt::format("line {} of the map has {}, which is no tile", line,
+                            plain ? fmt::format("'{}'", field) : "a tab or another sign"),
+                "write # or 1 for a wall, a space, dot or 0 for a way, and S and E for the ends");
+}
+
+/// A character for each tile: '#', ' ', 'S' or 'E'.
+std::string tiles_in(const Line& line, std::optional<char> separator, bool digits) {
+  std::string_view rest = line.text;
+  std::string tiles;
+  if (separator) {
+    for (std::size_t end = 0; end != kNowhere; rest.remove_prefix(end + 1)) {
+      end = rest.find(*separator);
+      tiles += tile_for(strip(rest.substr(0, end), " \t\""), line.number);
+    }
+    return tiles;
+  }
+  rest = rest.substr(0, rest.find_last_not_of(" \t\"") + 1);
+  for (const char& c : rest.substr(rest.starts_with('"') ? 1 : 0)) {
+    if (!digits || !holds(kBlanks, {&c, 1})) {
+      tiles += tile_for({&c, 1}, line.number);
+    }
+  }
+  return tiles;
+}
+
+void to_tiles(std::vector<Line>& lines) {
+  const bool digits =
+      std::ranges::none_of(lines, [](const Line& line) { return holds(line.text, "#"); });
+  const auto first =
+      std::ranges::find_if(lines, [](const Line& line) { return holds(line.text, "#1"); });
+  if (first == lines.end()) {
+    throw Refusal("the file holds no tile map", "write # or 1 for each wall tile, a row to a line");
+  }
+  const std::string_view sample = strip(first->text, kBlanks);
+  const std::size_t at = sample.find_first_of(kSeparators);
+  const std::optional<char> separator = at == kNowhere ? std::nullopt : std::optional(sample[at]);
+  for (Line& line : lines) {
+    line.text = tiles_in(line, separator, digits);
+  }
+  // Only spaces get trimmed off a row, so a short row of digits has lost a tile.
+  for (const Line& line : lines) {
+    if (digits && !separator && holds(line.text, "#") && line.text.size() != first->text.size()) {
+      throw Refusal(fmt::format("line {} of the map has {} tiles, but line {} has {}", line.number,
+                                line.text.size(), first->number, first->text.size()));
+    }
+  }
+}
+
+/// The map between the outermost walls, and where its marks and lines were.
+struct Cropped {
+  TileMap tiles;
+  std::vector<int> line_numbers;
+  std::vector<Tile> starts;
+  std::vector<Tile> finishes;
+};
+
+Cropped crop(const std::vector<Line>& lines) {
+  std::size_t left = kNowhere;
+  std::size_t right = 0;
+  Cropped map;
+  for (const Line& line : lines) {
+    if (holds(line.text, "#")) {
+      left = std::min(left, line.text.find('#'));
+      right = std::max(right, line.text.rfind('#'));
+      map.line_numbers.push_back(line.number);
+    }
+  }
+  if (left == kNowhere) {
+    throw Refusal("the map has no walls");
+  }
+  if (right - left >= kMostTiles || map.line_numbers.size() > kMostTiles) {
+    throw Refusal(fmt::format("the map is past the limit of {} cells a side", kLongestSide));
+  }
+  map.tiles =
+      TileMap(static_cast<int>(right - left + 1), static_cast<int>(map.line_numbers.size()));
+  int y = 0;
+  for (const Line& line : lines) {
+    for (std::size_t x = 0; x < line.text.size(); ++x) {
+      // A mark beside the map belongs to the opening next to it.
+      const Tile tile{static_cast<int>(std::clamp(x, left, right) - left),
+                      std::min(y, map.tiles.height() - 1)};
+      if (line.text[x] == '#') {
+        map.tiles.set_wall(tile);
+      } else if (line.text[x] != ' ') {
+        (line.text[x] == 'S' ? map.starts : map.finishes).push_back(tile);
+      }
+    }
+    y += holds(line.text, "#") ? 1 : 0;
+  }
+  return map;
+}
+
+/// The gaps in the border, in reading order. Where there are more than two, as around a shaped
+/// maze, only those one tile wide.
+std::vector<Tile> openings_in(const TileMap& tiles) {
+  std::vector<Tile> border;
+  Tile at;
+  for (const Tile heading : {kRight, kDown, kLeft, kUp}) {
+    for (; tiles.contains(at + heading); at = at + heading) {
+      border.push_back(at);
+    }
+  }
+  std::vector<Tile> all;
+  std::vector<Tile> narrow;
+  for (std::size_t i = 0; i < border.size(); ++i) {
+    if (tiles.open(border[i]) && tiles.wall(border[(i + border.size() - 1) % border.size()])) {
+      all.push_back(border[i]);
+      if (tiles.wall(border[(i + 1) % border.size()])) {
+        narrow.push_back(border[i]);
+      }
+    }
+  }
+  std::vector<Tile> openings = all.size() > 2 && narrow.size() >= 2 ? narrow : all;
+  std::ranges::sort(openings, {}, [&](Tile tile) { return tiles.index(tile); });
+  return openings;
+}
+
+std::string on_lines(const Cropped& map, std::vector<Tile> places) {
+  constexpr std::size_t kMostNamed = 8;
+  places.resize(std::min(places.size(), kMostNamed));
+  std::vector<int> numbers(places.size());
+  std::ranges::transform(places, numbers.begin(), [&](Tile at) { return map.line_numbers[at.y]; });
+  return places.empty() ? "" : fmt::format(" (line {})", fmt::join(numbers, ", "));
+}
+
+Tile marked_end(const Cropped& map, const std::vector<Tile>& marks, char letter) {
+  if (marks.size() > 1) {
+    throw Refusal(
+        fmt::format("the map has {} marks {}{}", marks.size(), letter, on_lines(map, marks)),
+        "keep one");
+  }
+  return marks.front();
+}
+
+void find_ends(Cropped& map) {
+  std::vector<Tile> openings = openings_in(map.tiles);
+  const std::size_t unmarked = (map.starts.empty() ? 1 : 0) + (map.finishes.empty() ? 1 : 0);
+  const std::vector<Tile> all = openings;
+  std::erase_if(openings, [&](Tile tile) {
+    return std::ranges::count(map.starts, tile) + std::ranges::count(map.finishes, tile) > 0;
+  });
+  if (unmarked > 0 && openings.size() != unmarked) {
+    throw Refusal(fmt::format("the map's border has {} opening{}{}, so its ends are not clear",
+                              all.size(), all.size() == 1 ? "" : "s", on_lines(map, all)),
+                  "leave two openings, or mark the start with S and the finish with E");
+  }
+  map.tiles.start = map.starts.empty() ? openings.front() : marked_end(map, map.starts, 'S');
+  map.tiles.finish = map.finishes.empty() ? openings.back() : marked_end(map, map.finishes, 'E');
+}
+
+} // namespace
+
+TileMap parse_tiles(std::string_view text) {
+  if (text.find('\0') != kNowhere) {
+    throw Refusal("the file is not UTF-8 text", "save the map as plain text or CSV in UTF-8");
+  }
+  std::vector<Line> lines = map_lines(std::string(text));
+  to_tiles(lines);
+  Cropped map = crop(lines);
+  find_ends(map);
+  return std::move(map.tiles);
+}
+
+} // namespace mazespool

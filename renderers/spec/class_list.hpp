@@ -1,0 +1,20 @@
+#pragma once
+
+#include "renderers/spec/request.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace mazespool {
+
+inline constexpr int kYoungest = 3;
+inline constexpr int kOldest = 120;
+
+/// Reads "Mia" or "Mia:5". Throws UsageError.
+Child parse_child(std::string_view text);
+
+/// Reads a name and an optional age a line, as a person types it or a spreadsheet saves it.
+/// Throws Refusal, naming the line.
+std::vector<Child> parse_class_list(std::string_view text);
+
+} // namespace mazespool

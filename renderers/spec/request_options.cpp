@@ -1,0 +1,156 @@
+#include "renderers/spec/request_options.hpp"
+
+#include "maze/code.hpp"
+#include "maze/tile_file.hpp"
+#include "renderers/spec/class_list.hpp"
+#include "renderers/spec/limits.hpp"
+#include "renderers/spec/text.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace mazespool {
+namespace {
+
+using Value = const OptionValue&;
+using enum OptionKind;
+
+/// "10x15", also with X, × or *; one number stands for both sides.
+Size read_size(Value value) {
+  const auto side = [&](std::string_view text) {
+    text = trim(text);
+    long long cells = 0;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), cells);
+    if (error != std::errc{} || stop != text.data() + text.size() || cells < 1) {
+      value.refuse("the cells across and down, such as 10x15");
+    }
+    if (cells > kLongestSide) {
+      value.refuse(fmt::format("a size within the limit of {} cells a side", kLongestSide));
+    }
+    return static_cast<int>(cells);
+  };
+  for (const std::string_view times : {"x", "X", "*", "×"}) {
+    if (const std::size_t at = value.text.find(times); at != std::string_view::npos) {
+      return {side(value.text.substr(0, at)), side(value.text.substr(at + times.size()))};
+    }
+  }
+  return {side(value.text), side(value.text)};
+}
+
+int read_percent(Value value) {
+  const std::string_view number =
+      value.text.substr(0, value.text.size() - (value.text.ends_with('%') ? 1 : 0));
+  return OptionValue{value.option, number}.whole(0, 100);
+}
+
+std::vector<std::string_view> shape_choices() {
+  std::vector<std::string_view> choices = kShapes.list();
+  choices.emplace_back("any");
+  return choices;
+}
+
+void set_shape(JobRequest& job, Value value) {
+  job.maze.any_shape = value.choice() == kShapes.words.size();
+  job.maze.recipe.shape = job.maze.any_shape ? Shape::square : static_cast<Shape>(value.choice());
+}
+
+void set_mask_text(JobRequest& job, Value value) {
+  job.maze.mask_text = clean_text(value.text, "--mask-text");
+  if (job.maze.mask_text.empty()) {
+    value.refuse("a word or a name");
+  }
+}
+
+void set_mask_image(JobRequest& job, Value value) {
+  if (!value.text.starts_with("\x89PNG")) {
+    throw Refusal("--mask-image is not a PNG picture", "save it as PNG");
+  }
+  job.maze.mask_png = value.text;
+}
+
+template <auto Field>
+void choose(JobRequest& job, Value value) {
+  auto& field = job.maze.recipe.*Field;
+  field = static_cast<std::remove_reference_t<decltype(field)>>(value.choice());
+}
+
+template <bool JobRequest::* Field>
+void set_flag(JobRequest& job, Value value) {
+  job.*Field = value.flag();
+}
+
+} // namespace
+
+const OptionTable<JobRequest>& maze_option_table() {
+  using Job = JobRequest&;
+  static const OptionTable<JobRequest> table{
+      {{"size", value, "WxH", "cells across and down (default: fills the paper's width)"},
+       [](Job job, Value v) { job.maze.size = read_size(v); }},
+      {{"level", value, "N", "difficulty from 1 to 10; picks size, cell and texture"},
+       [](Job job, Value v) { job.maze.level = v.whole(1, kTopLevel); }},
+      {{"age", value, "N", "the level that suits a child of this age, from 3"},
+       [](Job job, Value v) { job.maze.level = level_for_age(v.whole(kYoungest, kOldest)); }},
+      {{"seed", value, "N", "the same seed and options make the same maze"},
+       [](Job job, Value v) { job.maze.seed = v.unsigned_whole(); }},
+      {{"code", repeated, "CODE", "the maze with this code from a printed sheet"},
+       [](Job job, Value v) { job.maze.given.push_back(parse_code(v.text)); }},
+      {{"from", text_file, "FILE", "a maze of your own, as rows of # and spaces or of 1 and 0"},
+       [](Job job, Value v) { job.maze.given.push_back(recipe_for_tiles(parse_tiles(v.text))); }},
+      {{"kind", value, "NAME", "the kind of puzzle", kKinds.list()}, choose<&Recipe::kind>},
+      {{"shape", value, "NAME", "the shape of the cells; any varies it", shape_choices()},
+       set_shape},
+      {{"algorithm", value, "NAME", "how the maze is carved", kAlgorithms.list()},
+       choose<&Recipe::algorithm>},
+      {{"texture", value, "PERCENT", "how often the backtracker branches off (0: long corridors)"},
+       [](Job job, Value v) { job.maze.texture = job.maze.recipe.texture = read_percent(v); }},
+      {{"braid", value, "PERCENT", "open this share of the dead ends into loops"},
+       [](Job job, Value v) { job.maze.recipe.braid = read_percent(v); }},
+      {{"weave", value, "PERCENT", "tunnel under this share of the straight corridors"},
+       [](Job job, Value v) { job.maze.recipe.weave = read_percent(v); }},
+      {{"ends", value, "NAME", "where the doors are in the top and bottom edges", kEnds.list()},
+       choose<&Recipe::ends>},
+      {{"mask", value, "NAME", "the outline of the maze", kMasks.list()}, choose<&Recipe::mask>},
+      {{"mask-text", value, "TEXT", "a maze in the shape of these letters"}, set_mask_text},
+      {{"mask-image", binary_file, "FILE", "a maze in the shape of the dark parts of a PNG"},
+       set_mask_image},
+  };
+  return table;
+}
+
+const OptionTable<JobRequest>& sheet_option_table() {
+  using Job = JobRequest&;
+  static const OptionTable<JobRequest> table{
+      {{"style", value, "NAME", "how walls are drawn (default: the printer's best)",
+        kStyles.list()},
+       [](Job job, Value v) { job.style = static_cast<Style>(v.choice()); }},
+      {{"cell", value, "MM", "millimetres from one wall's centre to the next"},
+       [](Job job, Value v) { job.cell = Millimetres(v.decimal(1, 60)); }},
+      {{"title", value, "TEXT", "the sheet's heading"},
+       [](Job job, Value v) { job.title = clean_text(v.text, "the title"); }},
+      {{"theme", value, "NAME", "the pictures at start and finish (default: varies)",
+        kThemes.list()},
+       [](Job job, Value v) { job.theme = static_cast<Theme>(v.choice()); }},
+      {{"for", repeated, "NAME[:AGE]", "a sheet for this child; repeat it for more"},
+       [](Job job, Value v) { job.children.push_back(parse_child(v.text)); }},
+      {{"for-file", text_file, "FILE", "a class list: a name and an optional age a line"},
+       [](Job job, Value v) {
+         std::ranges::move(parse_class_list(v.text), std::back_inserter(job.children));
+       }},
+      {{"same-maze", flag, "", "give all children the same mazes"},
+       set_flag<&JobRequest::same_maze>},
+      {{"count", value, "N", "different mazes for each child"},
+       [](Job job, Value v) { job.count = v.whole(1, kMostSheets * kMostPerPage); }},
+      {{"rising", flag, "", "let the level rise through the --count mazes"},
+       set_flag<&JobRequest::rising>},
+      {{"per-page", value, "N", "mazes on each page of an office printer", {"1", "2", "4", "6"}},
+       [](Job job, Value v) { job.per_page = std::max(1, 2 * static_cast<int>(v.choice())); }},
+      {{"solution", flag, "", "draw the route"}, set_flag<&JobRequest::solution>},
+      {{"answers", flag, "", "add the answers after the last maze"},
+       set_flag<&JobRequest::answers>},
+      {{"bare", flag, "", "the walls and nothing else"}, set_flag<&JobRequest::bare>},
+  };
+  return table;
+}
+
+} // namespace mazespool
