@@ -22,7 +22,7 @@ public:
     return item;
   }
 
-  /// Returns false if they were joined before.
+  /// Returns false if they were joined before. The larger set keeps its root; on a tie, `a`'s.
   bool join(std::uint32_t a, std::uint32_t b) {
     a = root(a);
     b = root(b);

@@ -65,10 +65,8 @@ Figure tile_figure(const Puzzle& puzzle, Walls walls, bool with_route) {
     }
     figure.route.add_path(path);
   }
-  const bool carved = !puzzle.source_tiles;
-  figure.start = {tile_centre(tiles.start, walls), carved || tiles.start.y == 0};
-  figure.finish = {tile_centre(tiles.finish, walls),
-                   carved || tiles.finish.y == tiles.height() - 1};
+  figure.start = {tile_centre(tiles.start, walls), starts_at_top(puzzle)};
+  figure.finish = {tile_centre(tiles.finish, walls), finishes_at_bottom(puzzle)};
   return figure;
 }
 

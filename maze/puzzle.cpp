@@ -120,6 +120,14 @@ Point extent_of(const Recipe& recipe) {
   return extent + Point{half_more ? 0.5 : 0, 0};
 }
 
+bool starts_at_top(const Puzzle& puzzle) {
+  return !puzzle.source_tiles || puzzle.source_tiles->start.y == 0;
+}
+
+bool finishes_at_bottom(const Puzzle& puzzle) {
+  return !puzzle.source_tiles || puzzle.source_tiles->finish.y == puzzle.source_tiles->height() - 1;
+}
+
 std::uint64_t fingerprint(const Puzzle& puzzle) {
   // FNV-1a. Schedules store it, so it must not vary between builds as std::hash may.
   std::uint64_t hash = 0xCBF29CE484222325;

@@ -22,6 +22,10 @@ Puzzle build(const Recipe& recipe);
 /// From the first wall's centre to the last one's, in cells, with no mask taken into account.
 Point extent_of(const Recipe& recipe);
 
+/// Whether the start is a door in the top edge, and the finish one in the bottom edge.
+bool starts_at_top(const Puzzle& puzzle);
+bool finishes_at_bottom(const Puzzle& puzzle);
+
 /// Equal for equal mazes.
 std::uint64_t fingerprint(const Puzzle& puzzle);
 

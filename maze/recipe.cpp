@@ -68,7 +68,7 @@ void check_size(const Recipe& recipe) {
     throw Refusal("an arcade maze has one size", "leave out --size");
   }
   if (width < least.width || height < least.height) {
-    throw Refusal(fmt::format("a {} is too small", describe(recipe)),
+    throw Refusal(fmt::format("the {} is too small", describe(recipe)),
                   fmt::format("the smallest is --size {}x{}", least.width, least.height));
   }
 }

@@ -21,7 +21,7 @@ constexpr ReceiptFacts epson(int dots, int dpi, bool confirms) {
   return {.line = Dots(dots),
           .dpi = dpi,
           .cutter = true,
-          .custom_characters = true,
+          .custom_characters = Support::yes,
           .motion_units_per_dot = 2,
           .extended_commands = true,
           .confirms_printing = confirms};
@@ -97,7 +97,7 @@ void set_length(Model& model, const OptionValue& value) {
   model.length = model.fitted_length = Mm(value.decimal(80, 900));
 }
 
-template <bool ReceiptFacts::* Fact, bool To>
+template <auto Fact, auto To>
 void set_fact(Model& model, const OptionValue& value) {
   if (value.flag()) {
     receipt_of(model, value).*Fact = To;
@@ -117,9 +117,9 @@ const OptionTable<Model>& option_table() {
       {{"no-cutter", flag, "", "feed to the tear bar instead of cutting"},
        set_fact<&ReceiptFacts::cutter, false>},
       {{"custom-characters", flag, "", "the printer can define characters (see 'printer test')"},
-       set_fact<&ReceiptFacts::custom_characters, true>},
+       set_fact<&ReceiptFacts::custom_characters, Support::yes>},
       {{"no-custom-characters", flag, "", "the printer cannot define characters"},
-       set_fact<&ReceiptFacts::custom_characters, false>},
+       set_fact<&ReceiptFacts::custom_characters, Support::no>},
       {{"feed-back", value, "MM", "how far a plotter can feed the paper back"},
        [](Model& model, Value v) { plotter_of(model, v).feed_back = Mm(v.decimal(100, 400)); }},
       {{"speed", value, "MM", "a plotter's speed in millimetres a second, for estimates"},

@@ -12,11 +12,14 @@ namespace mazespool {
 
 enum class Language { escpos, casio, pdf };
 
+enum class Support { no, uncertain, yes };
+
 struct ReceiptFacts {
   Dots line;
   int dpi = 0;
   bool cutter = false;
-  bool custom_characters = false;
+  /// Where this is uncertain they are used only for a style that is asked for by name.
+  Support custom_characters = Support::uncertain;
   int motion_units_per_dot = 1;
   /// Knows `ESC *` and the `GS (` family.
   bool extended_commands = false;

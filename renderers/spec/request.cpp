@@ -40,24 +40,29 @@ void refuse_conflicts(const Settings& settings) {
   }
 }
 
-void refuse_too_many_sheets(const JobRequest& job) {
-  const auto pages = [](std::int64_t mazes, int per_page) {
-    return (mazes + per_page - 1) / per_page;
-  };
-  const std::int64_t children = std::max<std::int64_t>(1, std::ssize(job.children));
-  const std::int64_t each = job.maze.given.empty() ? job.count : std::ssize(job.maze.given);
-  const std::int64_t sheets = children * pages(each, job.per_page);
-  if (sheets > kMostSheets) {
-    throw Refusal(fmt::format("{} sheets are past the limit of {} a job", sheets, kMostSheets),
-                  "split the job");
-  }
+std::int64_t mazes_each(const JobRequest& job) {
+  return job.maze.given.empty() ? job.count : std::ssize(job.maze.given);
+}
+
+std::int64_t readers(const JobRequest& job) {
+  return std::max<std::int64_t>(1, std::ssize(job.children));
 }
 
 } // namespace
 
 int JobRequest::maze_count() const {
-  const int each = maze.given.empty() ? count : static_cast<int>(maze.given.size());
-  return each * std::max(1, static_cast<int>(children.size()));
+  return static_cast<int>(readers(*this) * mazes_each(*this));
+}
+
+std::int64_t JobRequest::sheet_count() const {
+  return readers(*this) * ((mazes_each(*this) + per_page - 1) / per_page);
+}
+
+void check_sheet_count(std::int64_t sheets) {
+  if (sheets > kMostSheets) {
+    throw Refusal(fmt::format("{} sheets are past the limit of {} a job", sheets, kMostSheets),
+                  "split the job");
+  }
 }
 
 const std::vector<OptionInfo>& maze_options() {
@@ -83,7 +88,7 @@ JobRequest parse_request(const Settings& settings) {
     job.maze.recipe.stencil.emplace();
   }
   check_combination(job.maze.recipe);
-  refuse_too_many_sheets(job);
+  check_sheet_count(job.sheet_count());
   return job;
 }
 

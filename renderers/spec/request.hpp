@@ -67,7 +67,12 @@ struct JobRequest {
 
   /// How many mazes one copy of the job puts on paper.
   [[nodiscard]] int maze_count() const;
+  /// And on how many pieces of paper, without the answers.
+  [[nodiscard]] std::int64_t sheet_count() const;
 };
+
+/// Throws Refusal past kMostSheets.
+void check_sheet_count(std::int64_t sheets);
 
 /// The options that choose a maze, and those that shape its sheet.
 const std::vector<OptionInfo>& maze_options();

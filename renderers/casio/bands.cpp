@@ -1,0 +1,112 @@
+#include "renderers/casio/plot.hpp"
+
+namespace mazespool::casio {
+namespace {
+
+/// The stretch of paper that a line, an arc or a text takes up.
+struct Reach {
+  PlotterSteps top;
+  PlotterSteps bottom;
+};
+
+Reach reach_of(const Segment& segment) {
+  const auto [top, bottom] = std::minmax(segment.from.y, segment.to.y);
+  return {to_steps(top), to_steps(bottom)};
+}
+
+Reach reach_of(const Arc& arc) {
+  // The plotter rounds the centre, the radius and the angles.
+  constexpr PlotterSteps kPlay(3);
+  Box box;
+  box.include(arc);
+  return {to_steps(box.least.y) - kPlay, to_steps(box.most.y) + kPlay};
+}
+
+Reach reach_of(const Text& text) {
+  const double height = kLetterHeight * (text.scale + 1);
+  return {to_steps(text.baseline.y - height), to_steps(text.baseline.y + height / 2)};
+}
+
+/// Where each band starts and how far it reaches. A thing belongs to the band that holds its top.
+std::vector<Reach> bands_for(const Plot& plot, PlotterSteps feed_back) {
+  std::vector<Reach> reaches;
+  const auto gather = [&](const auto& things) {
+    for (const auto& thing : things) {
+      reaches.push_back(reach_of(thing));
+    }
+  };
+  gather(plot.texts);
+  for (const Lines& lines : plot.lines) {
+    gather(lines.segments);
+    gather(lines.arcs);
+  }
+  // Of things with the same top the longest comes first, so that it decides for them all.
+  std::ranges::sort(reaches, {},
+                    [](Reach reach) { return std::pair(reach.top.value, -reach.bottom.value); });
+  std::vector<Reach> bands;
+  for (const Reach reach : reaches) {
+    if (bands.empty() ||
+        (reach.bottom - bands.back().top > feed_back && reach.top != bands.back().top)) {
+      bands.push_back(reach);
+    }
+    bands.back().bottom = std::max(bands.back().bottom, reach.bottom);
+  }
+  return bands;
+}
+
+std::vector<Plot> split(const Plot& plot, const std::vector<Reach>& bands) {
+  std::vector<Plot> parts(bands.size());
+  const auto part_for = [&](const auto& thing) -> Plot& {
+    return parts[std::ranges::upper_bound(bands, reach_of(thing).top, {}, &Reach::top) -
+                 bands.begin() - 1];
+  };
+  for (const Text& text : plot.texts) {
+    part_for(text).texts.push_back(text);
+  }
+  for (std::size_t pen = 0; pen < plot.lines.size(); ++pen) {
+    for (const Segment& segment : plot.lines[pen].segments) {
+      part_for(segment).lines[pen].add(segment);
+    }
+    for (const Arc& arc : plot.lines[pen].arcs) {
+      part_for(arc).lines[pen].add(arc);
+    }
+  }
+  return parts;
+}
+
+void draw_band(Commands& out, const Plot& band, double top, double bottom) {
+  const auto write_texts = [&](bool upper_half) {
+    for (const Text& text : band.texts) {
+      if ((text.baseline.y < (top + bottom) / 2) == upper_half) {
+        out.pen(Pen::black).text(text.baseline, text.scale, text.text);
+      }
+    }
+  };
+  write_texts(true);
+  for (std::size_t pen = 0; pen < band.lines.size(); ++pen) {
+    if (!band.lines[pen].empty()) {
+      out.pen(static_cast<Pen>(pen));
+      for (const Stroke& stroke : plan_strokes(band.lines[pen], out.pen_place(), {0, bottom})) {
+        out.draw(stroke);
+      }
+    }
+    if (pen == 0) {
+      write_texts(false);
+    }
+  }
+}
+
+} // namespace
+
+Sheet encode(const Plot& plot, const PlotterFacts& plotter) {
+  const std::vector<Reach> bands = bands_for(plot, to_steps(plotter.feed_back.value));
+  const std::vector<Plot> parts = split(plot, bands);
+  Commands out;
+  for (std::size_t i = 0; i < bands.size(); ++i) {
+    draw_band(out.keep_home_near(), parts[i], to_millimetres(bands[i].top).value,
+              to_millimetres(bands[i].bottom).value);
+  }
+  return std::move(out).finish();
+}
+
+} // namespace mazespool::casio

@@ -1,0 +1,166 @@
+#include "renderers/casio/commands.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace mazespool::casio {
+namespace {
+
+constexpr std::string_view kGraphicMode = "\x1C%";
+constexpr std::string_view kFeedClear = "H10";
+constexpr char kEnd = '\r';
+/// With its terminator a command then has the 64 bytes that are known to work.
+constexpr std::size_t kLongestCommand = 63;
+
+/// Lengths and angles both count in fifths, and need no digit that is zero.
+std::string fifths(int count) {
+  const int size = std::abs(count);
+  const std::string whole = fmt::format("{}{}", count < 0 ? "-" : "", size / 5);
+  return size % 5 == 0 ? whole : fmt::format("{}.{}", whole, size % 5 * 2);
+}
+
+int fifths_of_a_degree(double radians) {
+  return static_cast<int>(std::lround(radians / kFullTurn * 360 * 5));
+}
+
+} // namespace
+
+PlotterSteps to_steps(double millimetres) {
+  // Two ways to the same half step must round alike.
+  return PlotterSteps(static_cast<int>(std::lround(millimetres / kPlotterStep.value - 1e-6)));
+}
+
+Commands::Commands() {
+  sheet_.bytes = kGraphicMode;
+  sheet_.boundaries.push_back(kGraphicMode.size());
+}
+
+void Commands::send(std::string_view command) {
+  sheet_.bytes += command;
+  sheet_.bytes += kEnd;
+  sheet_.boundaries.push_back(static_cast<std::uint32_t>(sheet_.bytes.size()));
+}
+
+Commands::Place Commands::visit(Point point) {
+  place_ = point;
+  furthest_ = std::max(furthest_, to_steps(point.y));
+  return {to_steps(point.x), to_steps(point.y)};
+}
+
+std::string Commands::absolute(Place place) const {
+  return relative({PlotterSteps(0), home_}, place);
+}
+
+std::string Commands::relative(Place from, Place to) {
+  // The plotter's y grows upward.
+  return fifths((to.x - from.x).value) + ',' + fifths((from.y - to.y).value);
+}
+
+void Commands::move(Point point) {
+  const Place to = visit(point);
+  if (known_place_ != to) {
+    const std::string by_place = 'M' + absolute(to);
+    const std::string by_steps = known_place_ ? 'R' + relative(*known_place_, to) : by_place;
+    send(by_steps.size() < by_place.size() ? by_steps : by_place);
+  }
+  known_place_ = to;
+}
+
+void Commands::draw_path(const Path& path) {
+  move(path.front());
+  std::string command;
+  const auto draw_to = [&](Place to) {
+    const std::string steps = relative(*std::exchange(known_place_, to), to);
+    if (command.size() + 1 + steps.size() > kLongestCommand) {
+      send(std::exchange(command, ""));
+    }
+    command += (command.empty() ? 'I' : ',') + steps;
+  };
+  for (const Point point : path) {
+    if (const Place to = visit(point); to != known_place_) {
+      draw_to(to);
+    }
+  }
+  if (command.empty()) {
+    // A dot: the pen leaves a mark only when it moves.
+    const Place at = *known_place_;
+    draw_to({at.x + PlotterSteps(at.x.value > 0 ? -1 : 1), at.y});
+  }
+  send(command);
+}
+
+void Commands::draw_arc(const Arc& arc) {
+  constexpr int kCircle = 360 * 5;
+  constexpr PlotterSteps kLeastRadius(2);
+  const int sweep = fifths_of_a_degree(-arc.start) - fifths_of_a_degree(-arc.end);
+  if (to_steps(arc.radius) < kLeastRadius || sweep == 0) {
+    draw_path({first_point(arc), last_point(arc)});
+    return;
+  }
+  const int first = (fifths_of_a_degree(-arc.end) % kCircle + kCircle) % kCircle;
+  const std::string angles =
+      sweep >= kCircle ? "" : ',' + fifths(first) + ',' + fifths(first + sweep);
+  const Place centre{to_steps(arc.centre.x), to_steps(arc.centre.y)};
+  send('C' + absolute(centre) + ',' + fifths(to_steps(arc.radius).value) + angles);
+  Box box;
+  box.include(arc);
+  visit(box.most);
+  place_ = last_point(arc);
+  known_place_.reset();
+}
+
+Commands& Commands::pen(Pen pen) {
+  if (std::exchange(pen_, pen) != pen) {
+    send(fmt::format("J{}", static_cast<int>(pen)));
+  }
+  return *this;
+}
+
+Commands& Commands::draw(const Stroke& stroke) {
+  if (const Arc* arc = std::get_if<Arc>(&stroke)) {
+    draw_arc(*arc);
+  } else {
+    draw_path(std::get<Path>(stroke));
+  }
+  return *this;
+}
+
+Commands& Commands::text(Point baseline, int scale, std::string_view text) {
+  if (std::exchange(scale_, scale) != scale) {
+    send(fmt::format("S{}", scale));
+  }
+  move(baseline);
+  for (std::size_t at = 0; at < text.size(); at += kLongestCommand - 1) {
+    send(fmt::format("P{}", text.substr(at, kLongestCommand - 1)));
+  }
+  place_.x += static_cast<double>(text.size()) * kLetterPitch * (scale + 1);
+  known_place_.reset();
+  return *this;
+}
+
+Commands& Commands::keep_home_near() {
+  // A place has at most 999.8 mm, and the next band may be 400 mm long.
+  if (furthest_ - home_ > to_steps(550)) {
+    // Going a little further first makes the furthest point one that both sides know exactly.
+    move({0, to_millimetres(furthest_ + PlotterSteps(3)).value});
+    send("H0");
+    home_ = furthest_;
+  }
+  return *this;
+}
+
+Sheet Commands::finish() && {
+  sheet_.printed_end = sheet_.boundaries.back();
+  send(kFeedClear);
+  add_recovery(sheet_);
+  return std::move(sheet_);
+}
+
+void add_recovery(Sheet& sheet) {
+  sheet.abort = std::string(kFeedClear) + kEnd;
+  // Ends a half-sent command, and leaves the character mode that a power cycle brings.
+  sheet.resync = kEnd + std::string(kGraphicMode) + sheet.abort;
+}
+
+} // namespace mazespool::casio

@@ -1,0 +1,123 @@
+#include "renderers/choice/fit.hpp"
+
+#include "renderers/layout/maze_block.hpp"
+
+#include <fmt/format.h>
+
+#include <ranges>
+
+namespace mazespool {
+namespace {
+
+constexpr double kLargestCell = 32;
+constexpr double kSlack = 1e-6;
+
+/// Square cells of whole characters repeat, so they need only a few custom ones.
+bool repeats_pieces(const Room& room, const Recipe& recipe) {
+  return room.paper.style == Style::fine && recipe.shape == Shape::square &&
+         recipe.kind != Kind::walk;
+}
+
+double grain(const Room& room, const Recipe& recipe) {
+  if (room.paper.is_receipt()) {
+    return room.paper.millimetres(repeats_pieces(room, recipe) ? kGlyphWidth : Dots(1));
+  }
+  // Half a cell is a whole number of a plotter's steps.
+  return room.paper.model.language == Language::casio ? 2 * kPlotterStep.value : 0.01;
+}
+
+double least_cell(const Room& room, const Recipe& recipe) {
+  if (repeats_pieces(room, recipe)) {
+    return room.paper.millimetres(kGlyphWidth * 2);
+  }
+  if (room.is_answer) {
+    return room.paper.model.language == Language::pdf ? 0.4 : 1.1;
+  }
+  return 2;
+}
+
+/// The largest size within the recipe's own that fits; a side is 0 if none does.
+Size largest_size(const Room& room, Recipe recipe) {
+  const Size wanted = recipe.size;
+  const auto most = [&](int limit, auto size_with) {
+    const auto sides = std::views::iota(1, limit + 1);
+    return static_cast<int>(
+        std::ranges::partition_point(sides,
+                                     [&](int side) {
+                                       recipe.size = size_with(side);
+                                       return fit_cell(room, recipe).has_value();
+                                     }) -
+        sides.begin());
+  };
+  const int width = most(wanted.width, [](int side) { return Size{side, 1}; });
+  if (recipe.shape == Shape::circle) {
+    return {width, width};
+  }
+  return {width, most(wanted.height, [&](int side) { return Size{std::max(width, 1), side}; })};
+}
+
+} // namespace
+
+std::optional<double> settled_cell(const Room& room) {
+  const Paper& paper = room.paper;
+  if (!paper.is_typed()) {
+    const double dot = paper.is_receipt() ? paper.millimetres(Dots(1)) : 0;
+    return room.asked_cell && dot > 0 ? std::round(*room.asked_cell / dot) * dot : room.asked_cell;
+  }
+  const double cell = paper.millimetres(kGlyphWidth * (paper.style == Style::blocks ? 4 : 2));
+  if (room.asked_cell && std::abs(*room.asked_cell - cell) > 0.06) {
+    throw Refusal(fmt::format("style {} has cells of {:.1f} mm, fixed by the printer's font",
+                              kStyles[paper.style], cell),
+                  "use --style fine or raster for another --cell");
+  }
+  return cell;
+}
+
+double nearest_cell(const Room& room, const Recipe& recipe, double cell) {
+  const double step = grain(room, recipe);
+  return settled_cell(room).value_or(
+      std::max(std::round(cell / step) * step, least_cell(room, recipe)));
+}
+
+std::optional<double> fit_cell(const Room& room, const Recipe& recipe) {
+  const Point extent = block_extent(room.paper, recipe);
+  const auto most_with_walls_of = [&](double cell) {
+    const double weight = room.paper.wall_weight(cell, recipe.shape);
+    return std::min((room.paper.size.x - weight) / extent.x, (room.length - weight) / extent.y) +
+           kSlack;
+  };
+  if (const std::optional<double> cell = settled_cell(room)) {
+    return *cell <= most_with_walls_of(*cell) ? cell : std::nullopt;
+  }
+  const double largest = std::clamp(kHandyLength / extent.y, kUsualCell, kLargestCell);
+  const double most = std::min(most_with_walls_of(most_with_walls_of(0)), largest);
+  const double cell = std::floor(most / grain(room, recipe)) * grain(room, recipe);
+  return cell >= least_cell(room, recipe) - kSlack ? std::optional(cell) : std::nullopt;
+}
+
+Refusal does_not_fit(const Room& room, const Recipe& recipe, const std::optional<Room>& other) {
+  const Size most = largest_size(room, recipe);
+  const Size least = smallest_size(recipe);
+  const bool too_wide = most.width < recipe.size.width;
+  const std::string cause =
+      fmt::format("the {} does not fit on {}: style {}{} has room for {} {}", describe(recipe),
+                  room.where, kStyles[room.paper.style],
+                  room.asked_cell ? fmt::format(" with {} mm cells", *room.asked_cell) : "",
+                  too_wide ? most.width : most.height, too_wide ? "columns" : "rows");
+  std::vector<std::string> ways;
+  if (most.width >= least.width && most.height >= least.height && !recipe.imported) {
+    ways.push_back(fmt::format("--size {}x{}", most.width, most.height));
+  }
+  if (room.asked_cell) {
+    ways.emplace_back("a smaller --cell");
+  } else if (const int wider = other ? largest_size(*other, recipe).width : 0; wider > most.width) {
+    ways.push_back(fmt::format("--style {} for {}{}", kStyles[other->paper.style],
+                               wider < recipe.size.width ? "up to " : "all ", wider));
+  }
+  if (ways.empty()) {
+    ways.emplace_back(room.paper.per_page > 1 ? "fewer --per-page" : "larger paper");
+  }
+  return Refusal(cause, fmt::format("try {}", fmt::join(ways, ", or ")));
+}
+
+} // namespace mazespool

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "maze/refusal.hpp"
+#include "renderers/layout/paper.hpp"
+
+namespace mazespool {
+
+/// What a roll's maze stays within unless its size is asked for, so that the sheet is about 30 cm.
+inline constexpr double kHandyLength = 255;
+inline constexpr double kUsualCell = 7;
+
+/// The space that is left for the maze itself. Lengths are in millimetres.
+struct Room {
+  Paper paper;
+  double length = kEndless;
+  std::optional<double> asked_cell;
+  /// An answer is only read, not drawn in, so it may be finer.
+  bool is_answer = false;
+  /// Such as "kitchen (tm-t88v)".
+  std::string where;
+};
+
+/// The cell of a character style, or the one that was asked for. Throws Refusal if they differ.
+std::optional<double> settled_cell(const Room& room);
+
+/// The cell nearest to `cell` that the device draws well.
+double nearest_cell(const Room& room, const Recipe& recipe, double cell);
+
+/// The cell that a maze of this size gets; empty if it does not fit.
+std::optional<double> fit_cell(const Room& room, const Recipe& recipe);
+
+/// Says why the maze does not fit, and names the largest that does. `other` is the room in another
+/// style, if one would do better.
+Refusal does_not_fit(const Room& room, const Recipe& recipe, const std::optional<Room>& other);
+
+} // namespace mazespool

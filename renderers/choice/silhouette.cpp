@@ -1,0 +1,199 @@
+#include "renderers/choice/silhouette.hpp"
+
+#include "maze/puzzle.hpp"
+#include "maze/refusal.hpp"
+#include "renderers/drawing/lettering.hpp"
+#include "renderers/spec/limits.hpp"
+
+#include <boost/endian/conversion.hpp>
+#include <fmt/core.h>
+
+#include <cstring>
+
+namespace mazespool {
+namespace {
+
+/// Draws on white and keeps what is dark.
+template <class Draw>
+TileMap dark_part(int width, int height, Draw draw) {
+  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height));
+  const Canvas canvas(cairo_create(surface.get()));
+  cairo_set_source_rgb(canvas.get(), 1, 1, 1);
+  cairo_paint(canvas.get());
+  cairo_set_source_rgb(canvas.get(), 0, 0, 0);
+  draw(canvas.get());
+  check(cairo_status(canvas.get()));
+  cairo_surface_flush(surface.get());
+  const unsigned char* pixels = cairo_image_surface_get_data(surface.get());
+  const auto dark = [&](Tile at) {
+    const unsigned char* bgr = pixels + 4 * (static_cast<std::size_t>(at.y) * width + at.x);
+    return bgr[0] + 6 * bgr[1] + 3 * bgr[2] < 1280;
+  };
+  Tile least{width, height};
+  Tile most{-1, -1};
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      if (dark({x, y})) {
+        least = {std::min(least.x, x), std::min(least.y, y)};
+        most = {std::max(most.x, x), y};
+      }
+    }
+  }
+  if (most.x < 0) {
+    throw Refusal("the mask has nothing dark in it", "the maze fills the dark, opaque parts");
+  }
+  TileMap cropped(most.x - least.x + 1, most.y - least.y + 1);
+  for (int y = 0; y < cropped.height(); ++y) {
+    for (int x = 0; x < cropped.width(); ++x) {
+      cropped.set_wall({x, y}, dark(least + Tile{x, y}));
+    }
+  }
+  return cropped;
+}
+
+Surface read_png(std::string_view png) {
+  constexpr std::size_t kSizeAt = 16;
+  constexpr std::int64_t kLongestSideOfCairo = 32767;
+  if (png.size() >= kSizeAt + 8) {
+    const auto* header = reinterpret_cast<const unsigned char*>(png.data() + kSizeAt);
+    const std::int64_t width = boost::endian::load_big_u32(header);
+    const std::int64_t height = boost::endian::load_big_u32(header + 4);
+    if (std::max(width, height) > kLongestSideOfCairo || width * height > kMostPixels) {
+      throw Refusal(fmt::format("the {}x{} picture is past the limit of {} megapixels or {} a side",
+                                width, height, kMostPixels / 1'000'000, kLongestSideOfCairo),
+                    "scale it down");
+    }
+  }
+  const auto read = [](void* source, unsigned char* into, unsigned count) {
+    auto& rest = *static_cast<std::string_view*>(source);
+    if (rest.size() < count) {
+      return CAIRO_STATUS_READ_ERROR;
+    }
+    std::memcpy(into, rest.data(), count);
+    rest.remove_prefix(count);
+    return CAIRO_STATUS_SUCCESS;
+  };
+  Surface picture(cairo_image_surface_create_from_png_stream(read, &png));
+  if (cairo_surface_status(picture.get()) != CAIRO_STATUS_SUCCESS) {
+    throw Refusal("the PNG picture is damaged", "save it again");
+  }
+  return picture;
+}
+
+/// Clears the island at `first` from `pixels`, and calls `visit` with each of its pixels.
+template <class Visit>
+void take_island(TileMap& pixels, Tile first, Visit visit) {
+  std::vector<Tile> front{first};
+  pixels.set_wall(first, false);
+  while (!front.empty()) {
+    for (const Tile pixel : std::exchange(front, {})) {
+      visit(pixel);
+      for (const Tile heading : kHeadings) {
+        if (pixels.wall(pixel + heading)) {
+          pixels.set_wall(pixel + heading, false);
+          front.push_back(pixel + heading);
+        }
+      }
+    }
+  }
+}
+
+/// Where `pixels` lie on `tiles` along one axis.
+struct Span {
+  int pixels;
+  int tiles;
+
+  [[nodiscard]] int tile_at(int pixel) const {
+    return static_cast<int>((pixel + 0.5) * tiles / pixels);
+  }
+  [[nodiscard]] int first_pixel(int tile) const { return tile * pixels / tiles; }
+  [[nodiscard]] int end_pixel(int tile) const {
+    return std::max(first_pixel(tile + 1), first_pixel(tile) + 1);
+  }
+};
+
+bool mostly_dark(const TileMap& pixels, Span across, Span down, Tile tile) {
+  std::ptrdiff_t balance = 0;
+  const int first = across.first_pixel(tile.x);
+  const int count = across.end_pixel(tile.x) - first;
+  for (int y = down.first_pixel(tile.y); y < down.end_pixel(tile.y); ++y) {
+    balance += 2 * std::ranges::count(pixels.row(y).subspan(first, count), 1) - count;
+  }
+  return balance >= 0;
+}
+
+/// An island that is mostly too thin to fill its tiles gets every tile that it touches.
+void keep_thin_islands(TileMap pixels, Span across, Span down, Tile offset, TileMap& stencil) {
+  for (int y = 0; y < pixels.height(); ++y) {
+    for (int x = 0; x < pixels.width(); ++x) {
+      if (!pixels.wall({x, y})) {
+        continue;
+      }
+      std::vector<Tile> lost;
+      std::size_t kept = 0;
+      take_island(pixels, {x, y}, [&](Tile pixel) {
+        const Tile tile = offset + Tile{across.tile_at(pixel.x), down.tile_at(pixel.y)};
+        if (stencil.wall(tile)) {
+          ++kept;
+        } else {
+          lost.push_back(tile);
+        }
+      });
+      if (lost.size() > kept) {
+        std::ranges::for_each(lost, [&](Tile tile) { stencil.set_wall(tile); });
+      }
+    }
+  }
+}
+
+} // namespace
+
+TileMap silhouette_of_text(const std::string& text) {
+  constexpr double kEm = 96;
+  const Lettering letters(text, kEm, true, {2 * kEm * kLongestText, 4 * kEm});
+  const Box ink = letters.ink();
+  return dark_part(static_cast<int>(ink.size().x) + 2, static_cast<int>(ink.size().y) + 2,
+                   [&](cairo_t* canvas) {
+                     cairo_translate(canvas, -ink.least.x, -ink.least.y);
+                     letters.show(canvas);
+                   });
+}
+
+TileMap silhouette_of_png(std::string_view png) {
+  const Surface picture = read_png(png);
+  return dark_part(cairo_image_surface_get_width(picture.get()),
+                   cairo_image_surface_get_height(picture.get()), [&](cairo_t* canvas) {
+                     cairo_set_source_surface(canvas, picture.get(), 0, 0);
+                     cairo_paint(canvas);
+                   });
+}
+
+TileMap turned(const TileMap& silhouette) {
+  TileMap result = silhouette.transposed();
+  for (int y = 0; y < result.height(); ++y) {
+    std::ranges::reverse(result.row(y));
+  }
+  return result;
+}
+
+TileMap stencil_for(const TileMap& silhouette, const Recipe& recipe) {
+  const Point extent = extent_of(recipe);
+  const double scale = std::min(extent.x / silhouette.width(), extent.y / silhouette.height());
+  const auto span = [&](int pixels, int cells, double length) {
+    return Span{pixels,
+                std::max(1, static_cast<int>(std::lround(pixels * scale / length * cells)))};
+  };
+  const Span across = span(silhouette.width(), recipe.size.width, extent.x);
+  const Span down = span(silhouette.height(), recipe.size.height, extent.y);
+  TileMap stencil(recipe.size.width, recipe.size.height);
+  const Tile offset{(stencil.width() - across.tiles) / 2, (stencil.height() - down.tiles) / 2};
+  for (int y = 0; y < down.tiles; ++y) {
+    for (int x = 0; x < across.tiles; ++x) {
+      stencil.set_wall(offset + Tile{x, y}, mostly_dark(silhouette, across, down, {x, y}));
+    }
+  }
+  keep_thin_islands(silhouette, across, down, offset, stencil);
+  return stencil;
+}
+
+} // namespace mazespool

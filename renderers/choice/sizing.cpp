@@ -1,0 +1,136 @@
+#include "renderers/choice/sizing.hpp"
+
+#include "renderers/choice/levels.hpp"
+#include "renderers/layout/maze_block.hpp"
+
+namespace mazespool {
+namespace {
+
+constexpr double kUsualAspect = 1.5;
+
+double handy_length(const Room& room) {
+  return std::min(room.length, kHandyLength);
+}
+
+/// Height over width, where the maze itself settles it.
+std::optional<double> own_aspect(const Recipe& recipe, const std::optional<Outline>& outline) {
+  if (recipe.shape == Shape::circle || recipe.kind == Kind::walk) {
+    return 1;
+  }
+  return outline ? std::optional(outline->aspect) : std::nullopt;
+}
+
+/// How many rows make the recipe's columns that tall.
+int rows_for_aspect(const Room& room, Recipe recipe, double aspect) {
+  if (recipe.shape == Shape::circle || recipe.kind == Kind::walk) {
+    return recipe.size.width;
+  }
+  const double row = room.paper.is_typed() && room.paper.style != Style::blocks ? 2 : 1;
+  recipe.size.height = 1;
+  return std::clamp(static_cast<int>(std::lround(extent_of(recipe).x * aspect / row)),
+                    smallest_size(recipe).height, kLongestSide);
+}
+
+/// The most columns that fit with this cell, and as many rows as the aspect or the paper allows.
+Size size_with_cell(Room room, Recipe recipe, double cell, const std::optional<double>& aspect) {
+  room.asked_cell = cell;
+  room.length = handy_length(room);
+  const Size least = smallest_size(recipe);
+  const auto with_columns = [&](int columns) {
+    recipe.size = {columns, least.height};
+    recipe.size.height = aspect ? rows_for_aspect(room, recipe, *aspect) : least.height;
+    return fit_cell(room, recipe).has_value();
+  };
+  int columns = least.width;
+  while (with_columns(columns + 1)) {
+    ++columns;
+  }
+  with_columns(columns);
+  if (!aspect) {
+    recipe.size.height = rows_for_aspect(room, recipe, kUsualAspect);
+    while (recipe.size.height > least.height && !fit_cell(room, recipe)) {
+      --recipe.size.height;
+    }
+  }
+  return recipe.size;
+}
+
+double cell_count(const Recipe& recipe, const std::optional<Outline>& outline) {
+  const double boxed =
+      1.0 * recipe.size.width * recipe.size.height * (outline ? outline->share : 1);
+  // A ring's cells are one to two wide, and a mask covers only a square within the circle.
+  const double in_circle = outline ? 0.37 * std::min(outline->aspect, 1 / outline->aspect) : 0.58;
+  return boxed * (recipe.shape == Shape::circle ? in_circle : 1);
+}
+
+double cells_wanted(Kind kind, int level) {
+  const int walk_side = 3 + level / 2;
+  switch (kind) {
+  case Kind::walk:
+    return walk_side * walk_side;
+  case Kind::dash:
+    return std::min(level_at(level).cells, kDashSize.width * kDashSize.height);
+  case Kind::arcade:
+    return kArcadeSize.width * kArcadeSize.height;
+  default:
+    return level_at(level).cells;
+  }
+}
+
+} // namespace
+
+Size usual_size(const Room& room, Recipe recipe, const std::optional<Outline>& outline) {
+  if (recipe.kind != Kind::maze) {
+    const Size usual = recipe.kind == Kind::walk ? Size{5, 5} : kDashSize;
+    recipe.size = recipe.kind == Kind::arcade ? kArcadeSize : usual;
+    if (recipe.kind == Kind::arcade || fit_cell(room, recipe)) {
+      return recipe.size;
+    }
+  }
+  // Rings and outlines need finer cells than a narrow roll would get, or they lose their shape.
+  constexpr int kEnoughAcross = 16;
+  constexpr double kFinestCell = 3;
+  const std::optional<double> aspect = own_aspect(recipe, outline);
+  for (double cell = kUsualCell;; cell -= 0.5) {
+    const Size size = size_with_cell(room, recipe, nearest_cell(room, recipe, cell), aspect);
+    if (!aspect || std::min(size.width, size.height) >= kEnoughAcross || cell <= kFinestCell) {
+      return size;
+    }
+  }
+}
+
+std::optional<Size> size_for_level(const Room& room, Recipe recipe,
+                                   const std::optional<Outline>& outline, int level,
+                                   double least_share) {
+  const double wanted = cells_wanted(recipe.kind, level);
+  const double least_cell = room.asked_cell ? 0 : level_at(level).least_cell;
+  const std::optional<double> aspect = own_aspect(recipe, outline);
+  const double best_aspect =
+      room.length == kEndless ? kUsualAspect : room.length / room.paper.size.x;
+  const Size least = smallest_size(recipe);
+  const int most_columns =
+      recipe.kind == Kind::arcade ? least.width : static_cast<int>(2 * room.paper.size.x);
+  std::optional<Size> best;
+  double least_flaw = kEndless;
+  for (int columns = std::max(least.width, 3); columns <= most_columns; ++columns) {
+    recipe.size = {columns,
+                   std::max(least.height, static_cast<int>(std::lround(wanted / columns)))};
+    recipe.size.height = aspect ? rows_for_aspect(room, recipe, *aspect) : recipe.size.height;
+    const double cell = fit_cell(room, recipe).value_or(-1);
+    const Point size = block_extent(room.paper, recipe) * cell;
+    const double share = cell_count(recipe, outline) / wanted;
+    if (cell < least_cell - 1e-6 || size.y > kHandyLength + 1e-6 || share < least_share) {
+      continue;
+    }
+    const double unused_width = 1 - size.x / room.paper.size.x;
+    const double flaw = 6 * std::abs(std::log(share)) + 3 * unused_width +
+                        std::abs(std::log(size.y / size.x / best_aspect));
+    if (flaw < least_flaw) {
+      least_flaw = flaw;
+      best = recipe.size;
+    }
+  }
+  return best;
+}
+
+} // namespace mazespool

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "renderers/choice/chooser.hpp"
+#include "renderers/render.hpp"
+
+namespace mazespool {
+
+/// One maze for one child, ready to be laid out.
+struct Worksheet {
+  Choice choice;
+  Trimmings trimmings;
+  /// Which of the job's children it is for.
+  std::size_t child = 0;
+  MazeRecord record;
+};
+
+/// The heading and level of a child's nth sheet.
+Trimmings trimmings_for(const JobRequest& request, const Child& child, int nth);
+
+/// Chooses the job's mazes, child by child, and hands each to `use` at once, since a long job's
+/// mazes need not all be in memory. Returns the job's seed.
+std::uint64_t for_each_worksheet(const JobRequest& request, const Model& model,
+                                 const JobContext& context,
+                                 const std::function<void(Worksheet)>& use);
+
+} // namespace mazespool

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "maze/puzzle.hpp"
+#include "renderers/spec/model.hpp"
+#include "renderers/spec/request.hpp"
+
+#include <optional>
+
+namespace mazespool {
+
+struct ChosenMaze {
+  Puzzle puzzle;
+  Millimetres cell;
+};
+
+/// The request's first maze. With a model it is the one that this model would print; without one
+/// any size goes, and the rest is chosen as for a TM-T88V. Throws Refusal.
+ChosenMaze choose_maze(const JobRequest& request, const std::optional<Model>& model);
+
+} // namespace mazespool

@@ -1,0 +1,121 @@
+#include "renderers/drawing/lettering.hpp"
+
+#include "maze/refusal.hpp"
+
+#include <fmt/core.h>
+#include <pango/pangocairo.h>
+
+namespace mazespool {
+namespace {
+
+/// Text is set at one size and scaled, so that all sheets share two loaded fonts.
+constexpr double kSetSize = 64;
+
+PangoContext* text_context() {
+  thread_local const auto context = [] {
+    std::unique_ptr<PangoContext, DestroyWith<g_object_unref>> made(
+        pango_font_map_create_context(pango_cairo_font_map_get_default()));
+    const std::unique_ptr<cairo_font_options_t, DestroyWith<cairo_font_options_destroy>> options(
+        cairo_font_options_create());
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(made.get(), options.get());
+    // Otherwise the locale would choose among fonts.
+    pango_context_set_language(made.get(), pango_language_from_string("en"));
+    return made;
+  }();
+  return context.get();
+}
+
+void refuse_missing_character(PangoLayout* layout, const std::string& text) {
+  if (pango_layout_get_unknown_glyphs_count(layout) == 0) {
+    return;
+  }
+  for (const char* at = text.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
+    const std::string letter(at, g_utf8_next_char(at) - at);
+    pango_layout_set_text(layout, text.c_str(),
+                          static_cast<int>(at - text.c_str() + letter.size()));
+    if (pango_layout_get_unknown_glyphs_count(layout) > 0) {
+      throw Refusal(fmt::format("no installed font has the character {} (U+{:04X})", letter,
+                                g_utf8_get_char(at)),
+                    "leave it out, or install a font that has it, such as fonts-noto-core");
+    }
+  }
+}
+
+} // namespace
+
+Lettering::Lettering(const std::string& text, double em, bool bold, Point box)
+    : layout_(pango_layout_new(text_context())), scale_(em / kSetSize) {
+  const std::unique_ptr<PangoFontDescription, DestroyWith<pango_font_description_free>> font(
+      pango_font_description_from_string(bold ? "DejaVu Sans Bold" : "DejaVu Sans"));
+  pango_font_description_set_absolute_size(font.get(), kSetSize * PANGO_SCALE);
+  pango_layout_set_font_description(layout_.get(), font.get());
+  pango_layout_set_alignment(layout_.get(), PANGO_ALIGN_CENTER);
+  pango_layout_set_wrap(layout_.get(), PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_text(layout_.get(), text.c_str(), -1);
+  for (;; scale_ *= 0.88) {
+    pango_layout_set_width(layout_.get(), pango_units_from_double(box.x / scale_));
+    if (height() <= box.y) {
+      break;
+    }
+  }
+  refuse_missing_character(layout_.get(), text);
+}
+
+void Lettering::release(PangoLayout* layout) {
+  g_object_unref(layout);
+}
+
+double Lettering::height() const {
+  int height = 0;
+  pango_layout_get_size(layout_.get(), nullptr, &height);
+  return pango_units_to_double(height) * scale_;
+}
+
+Box Lettering::ink() const {
+  PangoRectangle ink;
+  pango_layout_get_extents(layout_.get(), &ink, nullptr);
+  const auto corner = [&](int x, int y) {
+    return Point{1.0 * x, 1.0 * y} * (scale_ / PANGO_SCALE);
+  };
+  return {corner(ink.x, ink.y), corner(ink.x + ink.width, ink.y + ink.height)};
+}
+
+void Lettering::show(cairo_t* canvas) const {
+  cairo_save(canvas);
+  cairo_scale(canvas, scale_, scale_);
+  cairo_move_to(canvas, 0, 0);
+  pango_cairo_show_layout(canvas, layout_.get());
+  cairo_new_path(canvas);
+  cairo_restore(canvas);
+}
+
+Lines Lettering::outlines() const {
+  constexpr double kTolerance = 0.08;
+  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
+  const Canvas canvas(cairo_create(surface.get()));
+  cairo_set_tolerance(canvas.get(), kTolerance / scale_);
+  pango_cairo_layout_path(canvas.get(), layout_.get());
+  const std::unique_ptr<cairo_path_t, DestroyWith<cairo_path_destroy>> path(
+      cairo_copy_path_flat(canvas.get()));
+  check(path->status);
+  Lines lines;
+  Point first;
+  Point pen;
+  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+    const cairo_path_data_type_t step = path->data[i].header.type;
+    const Point to = step == CAIRO_PATH_CLOSE_PATH
+                         ? first
+                         : Point{path->data[i + 1].point.x, path->data[i + 1].point.y} * scale_;
+    if (step == CAIRO_PATH_MOVE_TO) {
+      first = to;
+    } else if (to != pen) {
+      lines.add(Segment{pen, to});
+    }
+    pen = to;
+  }
+  return lines;
+}
+
+} // namespace mazespool

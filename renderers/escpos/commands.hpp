@@ -1,0 +1,79 @@
+#pragma once
+
+#include "renderers/spec/model.hpp"
+#include "renderers/spec/sheet.hpp"
+
+#include <array>
+#include <span>
+#include <string_view>
+
+namespace mazespool::escpos {
+
+/// A custom character of 12 by 24 dots: a number for each row, with the leftmost dot in bit 11.
+struct Glyph {
+  static constexpr std::uint16_t kFullRow = 0xFFF;
+
+  std::array<std::uint16_t, 24> rows{};
+
+  static Glyph solid() {
+    Glyph glyph;
+    glyph.rows.fill(kFullRow);
+    return glyph;
+  }
+
+  auto operator<=>(const Glyph&) const = default;
+};
+
+/// Writes one sheet in ESC/POS. A setting is sent only when it changes, and a command ends only at
+/// the start of a line.
+class Commands {
+public:
+  explicit Commands(const ReceiptFacts& printer) : printer_(printer) {}
+
+  [[nodiscard]] const ReceiptFacts& printer() const { return printer_; }
+  [[nodiscard]] std::size_t size() const { return sheet_.bytes.size(); }
+
+  Commands& initialize();
+  Commands& left_margin(Dots margin);
+  Commands& centred(bool on);
+  /// Twice as wide, twice as tall, and bold.
+  Commands& large(bool on);
+  /// Whether lines touch, or have the printer's usual gap.
+  Commands& tight_lines(bool on);
+  Commands& custom_characters(bool on);
+  Commands& define_glyphs(char first, std::span<const Glyph> glyphs);
+  /// Prints one line in code page 437. It holds no control bytes.
+  Commands& line(std::string_view text);
+  /// Prints at most 255 rows of `stride` bytes, with the leftmost dot in the high bit.
+  Commands& raster(std::string_view rows, int stride);
+
+  /// A writer with the same settings and no bytes, for trying a way to print something.
+  [[nodiscard]] Commands fork() const;
+  /// Goes on with what a fork of this writer has written.
+  void adopt(const Commands& fork);
+
+  /// Cuts, or feeds to the tear bar.
+  Sheet finish() &&;
+
+private:
+  struct Modes {
+    Dots margin;
+    bool centred = false;
+    bool large = false;
+    bool tight = false;
+    bool custom = false;
+    bool code_page_chosen = false;
+  };
+
+  Commands& send(std::string_view command);
+  Commands& switch_mode(bool& mode, bool on, std::string_view prefix, char when_on);
+
+  ReceiptFacts printer_;
+  Modes modes_;
+  Sheet sheet_;
+};
+
+/// Fills in how to give up `sheet`, whose bytes and boundaries are complete.
+void add_recovery(Sheet& sheet, const ReceiptFacts& printer);
+
+} // namespace mazespool::escpos

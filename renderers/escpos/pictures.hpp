@@ -1,0 +1,15 @@
+#pragma once
+
+#include "renderers/escpos/bitmap.hpp"
+#include "renderers/escpos/commands.hpp"
+
+namespace mazespool::escpos {
+
+/// Sends the picture as rasters, without its blank margins and rows.
+void print_raster(Commands& out, const Bitmap& picture, Dots left);
+
+/// Cuts the picture into pieces of 12 by 24 dots and sends each distinct one once, as a custom
+/// character. Sends a raster instead where that is shorter.
+void print_fine(Commands& out, const Bitmap& picture, Dots left);
+
+} // namespace mazespool::escpos

@@ -1,0 +1,80 @@
+#include "renderers/escpos/pictures.hpp"
+
+namespace mazespool::escpos {
+namespace {
+
+constexpr std::size_t kHeaderBytes = 8;
+/// A printer's buffer is 4 KB, and after a break it is owed a whole command's worth of NULs.
+constexpr std::size_t kMostBytes = 2048;
+constexpr std::size_t kMostRows = 255;
+
+/// Rows that go into one command.
+class Band {
+public:
+  explicit Band(Commands& out) : out_(out) {}
+
+  /// `run` says how many rows from this one on are no wider than it.
+  void add(std::string_view row, std::size_t run) {
+    const std::size_t width = std::max<std::size_t>(row.size(), 1);
+    const std::size_t padding =
+        width > stride_ ? (width - stride_) * rows_.size() : (stride_ - width) * run;
+    // Very many short commands would make the paper stutter, so a new one must save a lot.
+    if (padding > 8 * kHeaderBytes || rows_.size() == kMostRows ||
+        (rows_.size() + 1) * std::max(stride_, width) > kMostBytes) {
+      flush();
+    }
+    stride_ = std::max(stride_, width);
+    rows_.push_back(row);
+  }
+
+  void flush() {
+    if (rows_.empty()) {
+      return;
+    }
+    std::string dots(rows_.size() * stride_, '\0');
+    for (std::size_t y = 0; y < rows_.size(); ++y) {
+      rows_[y].copy(&dots[y * stride_], stride_);
+    }
+    out_.raster(dots, static_cast<int>(stride_));
+    rows_.clear();
+    stride_ = 0;
+  }
+
+private:
+  Commands& out_;
+  std::vector<std::string_view> rows_;
+  std::size_t stride_ = 0;
+};
+
+} // namespace
+
+void print_raster(Commands& out, const Bitmap& picture, Dots left) {
+  constexpr std::size_t kLookAhead = 64;
+  std::vector<std::string_view> rows(picture.height());
+  std::size_t blank = std::string_view::npos;
+  for (int y = 0; y < picture.height(); ++y) {
+    rows[y] = picture.row(y);
+    blank = std::min(blank, rows[y].find_first_not_of('\0'));
+  }
+  blank = blank == std::string_view::npos ? 0 : blank;
+  // One margin for the whole picture: a clone that ignores it then only shifts it.
+  const int bytes_across = out.printer().line.value / 8;
+  const int margin = std::clamp(bytes_across - (picture.width() + 7) / 8, 0, left.value / 8) +
+                     static_cast<int>(blank);
+  for (std::string_view& row : rows) {
+    row = row.substr(std::min(blank, row.size()), bytes_across - margin);
+  }
+  out.centred(false).left_margin(Dots(8 * margin));
+  // Blank rows are one byte wide rather than a feed, whose unit differs between models.
+  Band band(out);
+  for (std::size_t y = 0; y < rows.size(); ++y) {
+    std::size_t run = 1;
+    while (run < kLookAhead && y + run < rows.size() && rows[y + run].size() <= rows[y].size()) {
+      ++run;
+    }
+    band.add(rows[y], run);
+  }
+  band.flush();
+}
+
+} // namespace mazespool::escpos

@@ -1,0 +1,136 @@
+#include "renderers/export.hpp"
+
+#include "maze/code.hpp"
+#include "maze/figure.hpp"
+#include "maze/refusal.hpp"
+#include "maze/solve.hpp"
+#include "maze/tile_file.hpp"
+#include "renderers/choose.hpp"
+#include "renderers/planner/planner.hpp"
+
+#include <fmt/format.h>
+
+namespace mazespool {
+namespace {
+
+TileMap tiles_or_refuse(const Puzzle& puzzle, ExportFormat format) {
+  if (!puzzle.recipe.has_tiles()) {
+    throw Refusal(
+        fmt::format("format {} cannot show a {}", kExportFormats[format], describe(puzzle.recipe)),
+        "use --format svg or json");
+  }
+  return tiles_of(puzzle);
+}
+
+/// To a hundredth. As whole numbers, which is several times faster than formatting a double.
+void append_number(std::string& text, char before, double number) {
+  const long hundredths = std::lround(number * 100);
+  const long size = std::abs(hundredths);
+  text += before;
+  text += hundredths < 0 ? "-" : "";
+  text += fmt::format_int(size / 100).c_str();
+  if (size % 100 != 0) {
+    text += {'.', static_cast<char>('0' + size / 10 % 10), static_cast<char>('0' + size % 10)};
+  }
+}
+
+void append_point(std::string& text, char before, Point point) {
+  append_number(text, before, point.x);
+  append_number(text, ' ', point.y);
+}
+
+void append_stroke(std::string& svg, const Stroke& stroke) {
+  svg += "<path d=\"";
+  append_point(svg, 'M', first_point(stroke));
+  if (const Arc* arc = std::get_if<Arc>(&stroke)) {
+    // An SVG arc is known by its ends, which fix its centre poorly near half a turn.
+    const int parts = static_cast<int>(std::ceil((arc->end - arc->start) / (kFullTurn / 3)));
+    for (int part = 1; part <= parts; ++part) {
+      append_point(svg, 'A', {arc->radius, arc->radius});
+      svg += " 0 0 0";
+      append_point(svg, ' ', arc->at(arc->end - (arc->end - arc->start) * part / parts));
+    }
+  } else {
+    for (const Point point : std::span(std::get<Path>(stroke)).subspan(1)) {
+      append_point(svg, 'L', point);
+    }
+  }
+  svg += "\"/>\n";
+}
+
+/// At true size, a path for each stroke, in the order in which a pen should draw them.
+std::string svg_of(const Puzzle& puzzle, const JobRequest& request, double cell) {
+  constexpr Point kMargin{1, 1};
+  const bool outline = request.style == Style::outline;
+  if (outline && !puzzle.recipe.has_tiles()) {
+    throw Refusal("style outline cannot show this shape of maze", "use --style lines");
+  }
+  const Figure figure =
+      figure_of(puzzle, outline ? Walls::outline : Walls::centre, request.solution);
+  const Point size = figure.size * cell + kMargin * 2;
+  std::string svg = fmt::format(
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.2f}mm\" height=\"{1:.2f}mm\" "
+      "viewBox=\"0 0 {0:.2f} {1:.2f}\" fill=\"none\" stroke-width=\"0.5\" "
+      "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
+      size.x, size.y);
+  const auto add_group = [&](const Lines& in_cells, std::string_view name,
+                             std::string_view colour) {
+    Lines lines;
+    lines.add(in_cells, cell, kMargin);
+    svg += fmt::format("<g id=\"{}\" stroke=\"{}\">\n", name, colour);
+    for (const Stroke& stroke : plan_strokes(lines, kMargin, {kMargin.x, size.y})) {
+      append_stroke(svg, stroke);
+    }
+    svg += "</g>\n";
+  };
+  add_group(figure.walls, "walls", "black");
+  if (request.solution) {
+    add_group(figure.route, "route", "red");
+  }
+  return svg + "</svg>\n";
+}
+
+/// Every string in it is the project's own, so none needs escaping.
+std::string json_of(const Puzzle& puzzle) {
+  const Recipe& recipe = puzzle.recipe;
+  const Grade parts = grade(puzzle.maze);
+  const std::string code = short_code(recipe);
+  std::string json = fmt::format(
+      R"({{"code":{},"kind":"{}","shape":"{}","width":{},"height":{},"algorithm":"{}",)"
+      R"("texture":{},"braid":{},"weave":{},"ends":"{}","mask":"{}","seed":{},"cells":{},)"
+      R"("score":{},"route":{},"forks":{},"false_depth":{})",
+      code.empty() ? "null" : '"' + code + '"', kKinds[recipe.kind], kShapes[recipe.shape],
+      recipe.size.width, recipe.size.height, kAlgorithms[recipe.algorithm], recipe.texture,
+      recipe.braid, recipe.weave, kEnds[recipe.ends], kMasks[recipe.mask], recipe.seed,
+      puzzle.maze.cells.list().size(), parts.score(), parts.route, parts.forks, parts.false_depth);
+  if (recipe.has_tiles()) {
+    const TileMap tiles = tiles_of(puzzle);
+    const std::string text = format_tiles(tiles);
+    json += R"(,"tiles":[)";
+    for (std::size_t at = 0; at < text.size(); at += tiles.width() + 1) {
+      json += fmt::format("{}\"{}\"", at == 0 ? "" : ",",
+                          std::string_view(text).substr(at, tiles.width()));
+    }
+    json += ']';
+  }
+  return json + "}\n";
+}
+
+} // namespace
+
+std::string export_maze(const JobRequest& request, const std::optional<Model>& model,
+                        ExportFormat format) {
+  const auto [puzzle, cell] = choose_maze(request, model);
+  switch (format) {
+  case ExportFormat::tiles:
+    return format_tiles(tiles_or_refuse(puzzle, format));
+  case ExportFormat::pbm:
+    return format_pbm(tiles_or_refuse(puzzle, format));
+  case ExportFormat::svg:
+    return svg_of(puzzle, request, cell.value);
+  default:
+    return json_of(puzzle);
+  }
+}
+
+} // namespace mazespool

@@ -1,0 +1,158 @@
+#include "renderers/layout/layout.hpp"
+
+#include "renderers/layout/art.hpp"
+#include "renderers/layout/maze_block.hpp"
+
+#include <numeric>
+
+namespace mazespool {
+namespace {
+
+// Heights in millimetres on a whole page.
+constexpr double kHeading = 13;
+constexpr double kArt = 21;
+constexpr double kArtGap = 1.5;
+constexpr double kPrevious = 42;
+
+double note_height(const Paper& paper) {
+  return std::max(6.5 * paper.scale, 4.0);
+}
+
+Caption note(const Paper& paper, std::string text) {
+  return {std::move(text), false, note_height(paper)};
+}
+
+double art_weight(const Paper& paper) {
+  return paper.is_receipt() ? paper.millimetres(Dots(3)) : 0.15 + 0.4 * paper.scale;
+}
+
+std::string_view task_of(Kind kind, Theme theme) {
+  switch (kind) {
+  case Kind::walk:
+    return "Which arrow sees each picture?";
+  case Kind::arcade:
+    return "Eat the 4 big dots, from S to E.";
+  default:
+    return theme_art(theme).task;
+  }
+}
+
+Picture stars(const Paper& paper, int count) {
+  // On a receipt all stars are then the same few custom characters.
+  const double size =
+      paper.is_receipt() ? paper.millimetres(kGlyphHeight) : note_height(paper) * 0.85;
+  const double pitch = std::min(size * 1.5, paper.size.x / kTopLevel);
+  Layer layer{Ink::star, 0.1, {}, true};
+  for (int i = 0; i < count; ++i) {
+    layer.lines.add(star_art(), size, {i * pitch, 0});
+  }
+  const double width = (count - 1) * pitch + size;
+  return {std::max(paper.size.x - width, 0.0) / 2, {width, size / 0.85}, {layer}};
+}
+
+Layout header(const Paper& paper, const Trimmings& trimmings, Kind kind, Theme theme) {
+  const std::string usual = kind == Kind::walk ? "Where am I?" : "Maze time!";
+  const std::string number = trimmings.number > 0 ? std::to_string(trimmings.number) + ". " : "";
+  Layout blocks{
+      Caption{trimmings.heading.empty() ? usual : trimmings.heading, true, kHeading * paper.scale}};
+  if (!trimmings.greeting.empty()) {
+    blocks.emplace_back(note(paper, trimmings.greeting));
+  }
+  if (trimmings.stars > 0) {
+    blocks.emplace_back(stars(paper, trimmings.stars));
+  }
+  blocks.emplace_back(note(paper, number + std::string(task_of(kind, theme))));
+  return blocks;
+}
+
+Layout footer(const Paper& paper, const Trimmings& trimmings) {
+  if (paper.size.x < 120) {
+    return {note(paper, trimmings.date), note(paper, trimmings.label)};
+  }
+  return {note(paper, trimmings.date + "     " + trimmings.label)};
+}
+
+double strip_height(const Paper& paper) {
+  return (kArt + 2 * kArtGap) * paper.scale;
+}
+
+/// The theme's picture beside an arrow at the door, or beside the letter that marks the place.
+Picture strip(const Paper& paper, const Lines& art, Mark mark, char letter, double cell) {
+  const bool is_start = letter == 'S';
+  const double gap = kArtGap * paper.scale;
+  const double size = kArt * paper.scale;
+  const double sign = std::clamp(cell, size * 0.3, size * 0.5);
+  const double x = std::clamp(mark.at.x, sign * 0.4, paper.size.x - sign * 0.4);
+  const double art_left = x < paper.size.x / 2 ? x + sign * 0.7 : x - sign * 0.7 - size;
+  const Point sign_corner{x - sign / 2, is_start ? gap + size - sign : gap};
+  Layer picture{Ink::art, art_weight(paper)};
+  picture.lines.add(art, size, {art_left, gap});
+  Layer pointer{Ink::art, art_weight(paper) / (mark.at_edge ? 2 : 1), {}, mark.at_edge};
+  pointer.lines.add(mark.at_edge ? arrow_art() : letter_art(letter), sign, sign_corner);
+  return {0, {paper.size.x, strip_height(paper)}, {picture, pointer}};
+}
+
+Layout previous_answer(Paper paper, const Recipe& recipe) {
+  constexpr double kLargestCell = 3;
+  constexpr double kLongestOnRoll = 80;
+  paper.style = paper.is_receipt() ? Style::raster : Style::lines;
+  const Point extent = block_extent(paper, recipe);
+  const double height = paper.size.y == kEndless ? kLongestOnRoll : kPrevious * paper.scale - 1;
+  double cell = std::min({kLargestCell, 0.55 * paper.size.x / extent.x, height / extent.y});
+  if (paper.is_receipt()) {
+    const double dot = paper.millimetres(Dots(1));
+    cell = std::min(std::max(std::floor(cell / dot), 8.0) * dot, 0.97 * paper.size.x / extent.x);
+  }
+  return {note(paper, "Your last maze:"),
+          maze_block(paper, build(recipe), cell, true, false).block};
+}
+
+double total_height(const Layout& blocks) {
+  return std::transform_reduce(blocks.begin(), blocks.end(), 0.0, std::plus{}, height_of);
+}
+
+void append(Layout& blocks, Layout more) {
+  std::ranges::move(more, std::back_inserter(blocks));
+}
+
+} // namespace
+
+double height_of(const Block& block) {
+  const auto* caption = std::get_if<Caption>(&block);
+  return caption != nullptr ? caption->height : std::get<Picture>(block).size.y;
+}
+
+double trimmings_height(const Paper& paper, const Trimmings& trimmings) {
+  if (trimmings.bare) {
+    return 0;
+  }
+  const double previous = trimmings.previous ? note_height(paper) + kPrevious * paper.scale : 0;
+  return total_height(header(paper, trimmings, Kind::maze, Theme::none)) + 2 * strip_height(paper) +
+         previous + total_height(footer(paper, trimmings));
+}
+
+Layout lay_out(const Paper& paper, const Puzzle& puzzle, double cell, const Trimmings& trimmings) {
+  MazeBlock maze = maze_block(paper, puzzle, cell, trimmings.solution, trimmings.bare);
+  Layout blocks;
+  if (trimmings.bare) {
+    blocks.push_back(std::move(maze.block));
+    return blocks;
+  }
+  const Kind kind = puzzle.recipe.kind;
+  const Theme theme = trimmings.theme.value_or(theme_for_seed(puzzle.recipe.seed));
+  const auto beside = [&](const Lines& art, Mark mark, char letter) -> Block {
+    const bool has_doors = kind != Kind::walk && kind != Kind::arcade;
+    return has_doors ? strip(paper, art, mark, letter, cell) : Picture{0, {1, 4 * paper.scale}};
+  };
+  blocks = header(paper, trimmings, kind, theme);
+  blocks.push_back(beside(theme_art(theme).start, maze.start, 'S'));
+  blocks.push_back(std::move(maze.block));
+  blocks.push_back(beside(theme_art(theme).finish, maze.finish, 'E'));
+  append(blocks, footer(paper, trimmings));
+  if (trimmings.previous) {
+    append(blocks, previous_answer(paper, *trimmings.previous));
+  }
+  return blocks;
+}
+
+} // namespace mazespool

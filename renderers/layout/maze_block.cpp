@@ -1,0 +1,139 @@
+#include "renderers/layout/maze_block.hpp"
+
+#include "maze/classics/arcade.hpp"
+#include "renderers/layout/art.hpp"
+#include "renderers/layout/walk_sheet.hpp"
+
+namespace mazespool {
+namespace {
+
+using Sign = TypedMaze::Sign;
+
+double left_edge(const Paper& paper, double width, bool bare) {
+  if (bare) {
+    return 0;
+  }
+  // A receipt printer starts a raster only at whole bytes.
+  const double grain = paper.is_receipt() ? paper.millimetres(Dots(8)) : kPlotterStep.value;
+  const double room = paper.is_receipt() ? paper.model.width.value : paper.size.x;
+  return std::floor(std::max(room - width, 0.0) / 2 / grain) * grain;
+}
+
+std::vector<std::pair<Tile, Sign>> dots_of(const Puzzle& puzzle) {
+  std::vector<std::pair<Tile, Sign>> dots;
+  if (puzzle.recipe.kind == Kind::arcade) {
+    for (const Tile tile : arcade_dots(*puzzle.source_tiles)) {
+      dots.emplace_back(tile, Sign::dot);
+    }
+    for (const Tile tile : arcade_big_dots(*puzzle.source_tiles)) {
+      dots.emplace_back(tile, Sign::big_dot);
+    }
+  }
+  return dots;
+}
+
+MazeBlock typed_block(const Paper& paper, const Puzzle& puzzle, double cell, bool solution,
+                      bool bare) {
+  TypedMaze maze{.tiles = tiles_of(puzzle), .hollow = puzzle.recipe.kind == Kind::arcade};
+  const double tile = cell / 2;
+  maze.left = left_edge(paper, maze.tiles.width() * tile, bare);
+  if (!bare) {
+    maze.signs = dots_of(puzzle);
+  }
+  if (solution) {
+    std::vector<std::pair<Tile, Sign>> route;
+    for (const Tile step : route_tiles(puzzle)) {
+      route.emplace_back(step, Sign::route);
+    }
+    const auto big_dots =
+        std::ranges::find(maze.signs, Sign::big_dot, &std::pair<Tile, Sign>::second);
+    maze.signs.insert(big_dots, route.begin(), route.end());
+  }
+  const auto mark = [&](Tile at, Sign sign) {
+    const bool at_edge = sign == Sign::start ? starts_at_top(puzzle) : finishes_at_bottom(puzzle);
+    if (!at_edge && !bare) {
+      maze.signs.emplace_back(at, sign);
+    }
+    return Mark{{maze.left + (at.x + 0.5) * tile, 0}, at_edge};
+  };
+  const Mark start = mark(maze.tiles.start, Sign::start);
+  const Mark finish = mark(maze.tiles.finish, Sign::finish);
+  return {std::move(maze), start, finish};
+}
+
+/// Dots to collect, and letters at ends that are no doors; in cells.
+void add_signs(const Puzzle& puzzle, const Figure& figure, Walls walls, Drawing& drawing) {
+  const double size = walls == Walls::outline ? 0.36 : 0.56;
+  Layer letters{Ink::art, size / 6};
+  Layer dots{Ink::art, 0.02, {}, true};
+  for (const auto& [mark, letter] : {std::pair{figure.start, 'S'}, {figure.finish, 'E'}}) {
+    if (!mark.at_edge) {
+      const Point corner = mark.at - Point{size, size} * 0.5;
+      letters.lines.add(letter_art(letter), size,
+                        {std::clamp(corner.x, 0.05, figure.size.x - size - 0.05),
+                         std::clamp(corner.y, 0.05, figure.size.y - size - 0.05)});
+    }
+  }
+  for (const auto& [tile, sign] : dots_of(puzzle)) {
+    const Point at = tile_centre(tile, walls);
+    const Point from_start = at - figure.start.at;
+    if (std::abs(from_start.x) + std::abs(from_start.y) > size) {
+      dots.lines.add(Arc{at, size * (sign == Sign::big_dot ? 0.45 : 0.1)});
+    }
+  }
+  drawing.push_back(std::move(dots));
+  drawing.push_back(std::move(letters));
+}
+
+MazeBlock drawn_block(const Paper& paper, const Puzzle& puzzle, double cell, bool solution,
+                      bool bare) {
+  const Walls walls = paper.style == Style::outline ? Walls::outline : Walls::centre;
+  const bool is_walk = puzzle.recipe.kind == Kind::walk;
+  const double weight = paper.wall_weight(cell, puzzle.recipe.shape);
+  Figure figure = figure_of(puzzle, walls, solution && !is_walk);
+  // The route is much wider than a wall, so that it stands out without colour.
+  const double route_weight = std::clamp(2.2 * weight / cell, 0.16, 0.3);
+  Drawing in_cells{{Ink::route, route_weight, std::move(figure.route)}};
+  in_cells.push_back({Ink::wall, weight / cell, std::move(figure.walls)});
+  if (is_walk) {
+    add_walk_quiz(puzzle, solution, weight / cell, in_cells);
+    figure.size = walk_sheet_extent(figure.size);
+  } else if (!bare) {
+    add_signs(puzzle, figure, walls, in_cells);
+  }
+  const Point inset{weight / 2, weight / 2};
+  Picture picture{.size = figure.size * cell + inset * 2};
+  picture.left = left_edge(paper, picture.size.x, bare);
+  for (const Layer& layer : in_cells) {
+    if (!layer.lines.empty()) {
+      picture.drawing.push_back({layer.ink, layer.weight * cell, {}, layer.filled});
+      picture.drawing.back().lines.add(layer.lines, cell, inset);
+    }
+  }
+  const Point origin = inset + Point{picture.left, 0};
+  return {std::move(picture),
+          {figure.start.at * cell + origin, figure.start.at_edge},
+          {figure.finish.at * cell + origin, figure.finish.at_edge}};
+}
+
+} // namespace
+
+Point block_extent(const Paper& paper, const Recipe& recipe) {
+  Point extent = extent_of(recipe);
+  if (recipe.kind == Kind::walk) {
+    return walk_sheet_extent(extent);
+  }
+  if (paper.is_typed() || paper.style == Style::outline) {
+    extent = extent + Point{0.5, 0.5};
+  }
+  // A box character is twice as tall as it is wide.
+  extent.y *= paper.is_typed() && paper.style != Style::blocks ? 2 : 1;
+  return extent;
+}
+
+MazeBlock maze_block(const Paper& paper, const Puzzle& puzzle, double cell, bool solution,
+                     bool bare) {
+  return (paper.is_typed() ? typed_block : drawn_block)(paper, puzzle, cell, solution, bare);
+}
+
+} // namespace mazespool

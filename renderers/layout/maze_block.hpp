@@ -1,0 +1,22 @@
+#pragma once
+
+#include "maze/figure.hpp"
+#include "renderers/layout/layout.hpp"
+
+namespace mazespool {
+
+/// A maze as it goes on a sheet, with its marks in millimetres from the paper's left edge.
+struct MazeBlock {
+  Block block;
+  Mark start;
+  Mark finish;
+};
+
+/// What the block of this maze covers in this style, in cells, without the width of its lines.
+Point block_extent(const Paper& paper, const Recipe& recipe);
+
+/// Centred, or if `bare` at the left edge and with no dots or marks.
+MazeBlock maze_block(const Paper& paper, const Puzzle& puzzle, double cell, bool solution,
+                     bool bare);
+
+} // namespace mazespool

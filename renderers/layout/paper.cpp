@@ -1,0 +1,113 @@
+#include "renderers/layout/paper.hpp"
+
+#include "maze/refusal.hpp"
+
+#include <fmt/format.h>
+
+namespace mazespool {
+namespace {
+
+constexpr double kGutter = 8;
+
+Tile places_on_page(int per_page) {
+  return per_page <= 2 ? Tile{1, per_page} : Tile{2, per_page / 2};
+}
+
+std::vector<Style> styles_of(const Model& model) {
+  using enum Style;
+  if (model.language != Language::escpos) {
+    return {lines, outline};
+  }
+  switch (model.receipt.custom_characters) {
+  case Support::yes:
+    return {fine, raster, blocks, lines, double_lines};
+  case Support::uncertain:
+    return {raster, fine, blocks, lines, double_lines};
+  default:
+    return {raster, lines, double_lines};
+  }
+}
+
+bool needs_tiles(Style style, Language language) {
+  return language == Language::escpos ? style != Style::fine && style != Style::raster
+                                      : style == Style::outline;
+}
+
+std::string either_of(const std::vector<Style>& styles) {
+  std::vector<std::string_view> names(styles.size());
+  std::ranges::transform(styles, names.begin(), [](Style style) { return kStyles[style]; });
+  return fmt::format("use --style {}", fmt::join(names, " or "));
+}
+
+} // namespace
+
+double Paper::wall_weight(double cell, Shape shape) const {
+  switch (model.language) {
+  case Language::escpos: {
+    const double dots = std::clamp(std::round(cell / millimetres(Dots(1)) / 16) + 1, 2.0, 6.0);
+    return is_typed() ? 0 : millimetres(Dots(static_cast<int>(dots)));
+  }
+  case Language::casio:
+    // The plotter rounds an arc's centre, radius and angles, which may move it by two steps.
+    return shape == Shape::circle ? 4 * kPlotterStep.value : 0;
+  default:
+    return std::min(0.1 + cell * 0.08, 1.4) * (style == Style::outline ? 0.6 : 1);
+  }
+}
+
+std::vector<Style> styles_for(const JobRequest& request, const Model& model, const Recipe& recipe) {
+  std::vector<Style> styles = styles_of(model);
+  const auto refuse_unless_listed = [&](const std::string& cause) {
+    if (request.style && std::ranges::count(styles, *request.style) == 0) {
+      throw Refusal(fmt::format("style {} {}", kStyles[*request.style], cause), either_of(styles));
+    }
+  };
+  refuse_unless_listed(fmt::format("is not one that this {} can print", model.name));
+  if (!recipe.has_tiles() || recipe.kind == Kind::walk) {
+    std::erase_if(styles, [&](Style style) { return needs_tiles(style, model.language); });
+  }
+  refuse_unless_listed("cannot show this kind or shape of maze");
+  if (request.style) {
+    return {*request.style};
+  }
+  styles.resize(styles.front() == Style::fine ? 2 : 1);
+  return styles;
+}
+
+Paper paper_for(const JobRequest& request, const Model& model, Style style) {
+  if (request.per_page != 1 && model.language != Language::pdf) {
+    throw Refusal(fmt::format("--per-page is for office printers, not {}", model.name),
+                  "use --count for more sheets");
+  }
+  // Whoever gives both size and cell has measured, and may use a plotter's whole area.
+  const bool whole_area = model.language == Language::casio && request.cell &&
+                          (request.maze.size || !request.maze.given.empty());
+  const std::optional<Millimetres> length = whole_area ? model.length : model.fitted_length;
+  const Point area{(whole_area ? model.width : model.fitted_width).value,
+                   length ? length->value : kEndless};
+  const Tile places = places_on_page(request.per_page);
+  Paper paper{model,
+              style,
+              request.per_page,
+              {(area.x + kGutter) / places.x - kGutter, (area.y + kGutter) / places.y - kGutter}};
+  paper.scale = std::clamp(std::min(paper.size.x / 130, paper.size.y / 250), 0.4, 1.0);
+  if (paper.is_receipt()) {
+    paper.scale = 0.62;
+    if (style != Style::raster) {
+      paper.size.x =
+          paper.millimetres(kGlyphWidth * (model.receipt.line.value / kGlyphWidth.value));
+    }
+  }
+  return paper;
+}
+
+Point place_on_page(const Paper& paper, int nth) {
+  const Model& model = paper.model;
+  const int columns = places_on_page(paper.per_page).x;
+  const Tile place{nth % columns, nth / columns};
+  const Point margin{(model.width - model.fitted_width).value / 2,
+                     (*model.length - *model.fitted_length).value / 2};
+  return margin + Point{place.x * (paper.size.x + kGutter), place.y * (paper.size.y + kGutter)};
+}
+
+} // namespace mazespool

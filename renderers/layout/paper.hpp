@@ -1,0 +1,49 @@
+#pragma once
+
+#include "maze/geometry.hpp"
+#include "renderers/spec/model.hpp"
+#include "renderers/spec/request.hpp"
+
+#include <limits>
+
+namespace mazespool {
+
+inline constexpr double kEndless = std::numeric_limits<double>::infinity();
+inline constexpr Dots kGlyphWidth{12};
+inline constexpr Dots kGlyphHeight{24};
+
+/// The place for one maze and its trimmings: a roll, a plotter's sheet, or a part of a page.
+/// Lengths are in millimetres.
+struct Paper {
+  Model model;
+  Style style = Style::lines;
+  int per_page = 1;
+  /// Endless downward on a roll.
+  Point size;
+  /// How large headings and pictures are; 1 on a whole page.
+  double scale = 1;
+
+  [[nodiscard]] bool is_receipt() const { return model.language == Language::escpos; }
+  /// Whether the maze is made of the printer's characters, one or two to a tile.
+  [[nodiscard]] bool is_typed() const {
+    return is_receipt() && style != Style::fine && style != Style::raster;
+  }
+  /// Receipts only.
+  [[nodiscard]] double millimetres(Dots dots) const {
+    return to_millimetres(dots, model.receipt.dpi).value;
+  }
+
+  /// The width of a maze's walls, or the margin that a pen needs around them.
+  [[nodiscard]] double wall_weight(double cell, Shape shape) const;
+};
+
+/// The styles that can show the maze as the request allows, best first. Throws Refusal if the style
+/// asked for cannot, naming those that can.
+std::vector<Style> styles_for(const JobRequest& request, const Model& model, const Recipe& recipe);
+
+Paper paper_for(const JobRequest& request, const Model& model, Style style);
+
+/// The top left corner of the page's nth place.
+Point place_on_page(const Paper& paper, int nth);
+
+} // namespace mazespool

@@ -1,0 +1,167 @@
+#include "renderers/planner/matching.hpp"
+
+#include "renderers/planner/point_index.hpp"
+
+#include <array>
+#include <numeric>
+#include <tuple>
+#include <utility>
+
+namespace mazespool {
+namespace {
+
+using Index = std::uint32_t;
+constexpr Index kNone = UINT32_MAX;
+constexpr double kNoGain = 1e-4;
+
+struct Neighbour {
+  Index index = kNone;
+  float travel = std::numeric_limits<float>::infinity();
+};
+/// Nearest first.
+using Neighbours = std::array<Neighbour, 7>;
+
+std::vector<Neighbours> neighbours_of(std::span<const Point> points) {
+  const PointIndex index(points);
+  std::vector<Neighbours> all(points.size());
+  for (Index i = 0; i < points.size(); ++i) {
+    Neighbours& nearest = all[i];
+    index.search(points[i], [&](Index other, double exact) {
+      const auto distance = static_cast<float>(exact);
+      if (other != i && distance < nearest.back().travel) {
+        std::size_t place = nearest.size() - 1;
+        for (; place > 0 && distance < nearest[place - 1].travel; --place) {
+          nearest[place] = nearest[place - 1];
+        }
+        nearest[place] = {other, distance};
+      }
+      return nearest.back().travel;
+    });
+  }
+  return all;
+}
+
+/// Pairs near neighbours, shortest first, and then those left over in the same way.
+std::vector<Index> pair_greedily(std::span<const Point> points, std::vector<Neighbours> nearest) {
+  std::vector<Index> mate(points.size(), kNone);
+  std::vector<Index> single(points.size());
+  std::iota(single.begin(), single.end(), 0);
+  for (;;) {
+    std::vector<std::tuple<float, Index, Index>> pairs;
+    for (Index i = 0; i < single.size(); ++i) {
+      for (const Neighbour& other : std::span(nearest[i]).first<3>()) {
+        if (other.index != kNone) {
+          pairs.emplace_back(other.travel, single[i], single[other.index]);
+        }
+      }
+    }
+    std::ranges::stable_sort(pairs, {}, [](const auto& pair) { return std::get<0>(pair); });
+    for (const auto& [distance, a, b] : pairs) {
+      if (mate[a] == kNone && mate[b] == kNone) {
+        mate[a] = b;
+        mate[b] = a;
+      }
+    }
+    std::erase_if(single, [&](Index i) { return mate[i] != kNone; });
+    if (single.empty()) {
+      return mate;
+    }
+    std::vector<Point> rest(single.size());
+    std::ranges::transform(single, rest.begin(), [&](Index i) { return points[i]; });
+    nearest = neighbours_of(rest);
+  }
+}
+
+/// Shortens a pairing by chains of partner swaps: a pair is broken up, one of its points takes a
+/// neighbour, that neighbour's old partner does the same, and the last takes the point left over.
+class Swapper {
+public:
+  Swapper(std::span<const Point> points, const std::vector<Neighbours>& nearest,
+          std::vector<Index>& mate)
+      : points_(points), nearest_(nearest), mate_(mate), seen_in_(points.size()) {}
+
+  bool improve(Index left_over) {
+    constexpr int kMostTries = 24;
+    ++search_;
+    links_ = {{mate_[left_over], kNone, travel(points_[left_over], points_[mate_[left_over]])}};
+    open_ = {{0.0, 0}};
+    seen_in_[left_over] = seen_in_[mate_[left_over]] = search_;
+    for (int tries = 0; tries < kMostTries && !open_.empty(); ++tries) {
+      std::ranges::pop_heap(open_);
+      const Index link = open_.back().second;
+      open_.pop_back();
+      extend(link, left_over);
+      if (!open_.empty() && open_.front().first > kNoGain) {
+        swap_along(open_.front().second, left_over);
+        return true;
+      }
+    }
+    return false;
+  }
+
+private:
+  struct Link {
+    /// The point that has lost its partner.
+    Index freed;
+    Index previous;
+    /// The travel saved so far.
+    double saved;
+  };
+
+  void extend(Index link, Index left_over) {
+    const Link from = links_[link];
+    for (const Neighbour& taken : nearest_[from.freed]) {
+      if (taken.travel >= from.saved - kNoGain) {
+        return;
+      }
+      if (seen_in_[taken.index] == search_) {
+        continue;
+      }
+      const Index freed = mate_[taken.index];
+      seen_in_[taken.index] = seen_in_[freed] = search_;
+      const double saved = from.saved - travel(points_[from.freed], points_[taken.index]) +
+                           travel(points_[taken.index], points_[freed]);
+      open_.emplace_back(saved - travel(points_[freed], points_[left_over]), links_.size());
+      std::ranges::push_heap(open_);
+      links_.push_back({freed, link, saved});
+    }
+  }
+
+  void swap_along(Index last, Index partner) {
+    for (Index link = last; link != kNone; link = links_[link].previous) {
+      const Index freed = links_[link].freed;
+      mate_[partner] = freed;
+      partner = std::exchange(mate_[freed], partner);
+    }
+  }
+
+  std::span<const Point> points_;
+  const std::vector<Neighbours>& nearest_;
+  std::vector<Index>& mate_;
+  std::vector<Index> seen_in_;
+  Index search_ = 0;
+  std::vector<Link> links_;
+  /// A heap of links, by what closing the chain there would gain.
+  std::vector<std::pair<double, Index>> open_;
+};
+
+} // namespace
+
+std::vector<Index> pair_up(std::span<const Point> points) {
+  constexpr int kMostPasses = 3;
+  const std::vector<Neighbours> nearest = neighbours_of(points);
+  std::vector<Index> mate = pair_greedily(points, nearest);
+  Swapper swapper(points, nearest, mate);
+  bool improved = true;
+  for (int pass = 0; pass < kMostPasses && improved; ++pass) {
+    improved = false;
+    for (Index i = 0; i < points.size(); ++i) {
+      while (swapper.improve(i)) {
+        improved = true;
+      }
+    }
+  }
+  return mate;
+}
+
+} // namespace mazespool

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "maze/geometry.hpp"
+
+#include <cstdint>
+
+namespace mazespool {
+
+/// The lines to draw and the pen-up moves between them, such that one trail from kFrom to kTo
+/// takes in each exactly once.
+struct PenGraph {
+  using Node = std::uint32_t;
+  struct Edge {
+    Node a;
+    Node b;
+  };
+  static constexpr Node kFrom = 0;
+  static constexpr Node kTo = 1;
+
+  std::vector<Point> nodes;
+  /// The lines come first, then the moves.
+  std::vector<Edge> edges;
+  std::size_t line_count = 0;
+};
+
+PenGraph pen_graph(std::span<const Segment> lines, Point from, Point to);
+
+} // namespace mazespool
