@@ -46,6 +46,7 @@ pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo)
 add_subdirectory(maze)
 
 add_subdirectory(renderers)
+add_subdirectory(preview)
 
 add_subdirectory(daemon)
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 namespace mazespool {
@@ -12,6 +13,11 @@ class Bitmap {
 public:
   Bitmap() = default;
   Bitmap(int width, int height) : width_(width) { grow(height); }
+
+  /// From whole rows of `width` dots, each padded to a byte.
+  static Bitmap from_rows(std::string_view data, int width);
+  /// From whole columns of `height` dots, a multiple of eight, with the high bit on top.
+  static Bitmap from_columns(std::string_view data, int height);
 
   bool operator==(const Bitmap&) const = default;
 
@@ -33,13 +39,21 @@ public:
       bytes_[y * stride() + x / 8] |= bit(x);
     }
   }
+  void fill(int x, int y, int width, int height);
+  /// Adds the black dots of `picture`, with its corner at x, y, which are not negative.
+  void paint(const Bitmap& picture, int x, int y);
   /// Adds white rows at the bottom.
   void grow(int rows) {
     height_ += rows;
     bytes_.resize(height_ * stride());
   }
 
+  [[nodiscard]] Bitmap stretched(int wide, int tall) const;
+  [[nodiscard]] Bitmap inverted() const;
+  [[nodiscard]] Bitmap upside_down() const;
+
 private:
+  void clear_padding();
   static std::uint8_t bit(int x) { return 0x80 >> (x % 8); }
   [[nodiscard]] bool contains(int x, int y) const {
     return x >= 0 && x < width_ && y >= 0 && y < height_;

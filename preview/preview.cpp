@@ -1,0 +1,174 @@
+#include "preview/preview.hpp"
+
+#include "preview/draw/piece.hpp"
+#include "preview/pixel_limit.hpp"
+
+#include <cairo-pdf.h>
+#include <cairo-svg.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace mazespool {
+namespace {
+
+using namespace drawn_paper;
+using Streams = std::span<const std::string_view>;
+
+constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
+constexpr const char* kUsePdf = "a PDF has room for any number of sheets";
+
+cairo_status_t append(void* file, const unsigned char* data, unsigned length) {
+  static_cast<std::string*>(file)->append(reinterpret_cast<const char*>(data), length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+void check(cairo_status_t status) {
+  if (status != CAIRO_STATUS_SUCCESS) {
+    throw Refusal(std::string("cannot draw the preview: ") + cairo_status_to_string(status));
+  }
+}
+
+void finish(const Surface& surface, const Context& context) {
+  check(cairo_status(context.get()));
+  cairo_surface_finish(surface.get());
+  check(cairo_surface_status(surface.get()));
+}
+
+void for_each_piece(Streams streams, const Model& model, const PreviewOptions& options,
+                    const std::function<void(Piece&)>& visit) {
+  int done = 0;
+  for (const std::string_view stream : streams) {
+    for (Piece& piece : pieces_of(stream, model, {.travel = options.travel})) {
+      visit(piece);
+    }
+    if (options.progress) {
+      options.progress(++done, static_cast<int>(streams.size()));
+    }
+  }
+}
+
+std::string as_pdf(Streams streams, const Model& model, const PreviewOptions& options) {
+  // A stream of nothing but cuts must not become a million pages.
+  const std::size_t most_pages = streams.size() + kMostSheets;
+  std::size_t pages = 0;
+  std::string file;
+  const Surface surface(cairo_pdf_surface_create_for_stream(append, &file, 1, 1));
+  const Context context(cairo_create(surface.get()));
+  for_each_piece(streams, model, options, [&](const Piece& piece) {
+    if (++pages >= most_pages) {
+      throw Refusal("the paper is cut into more than the limit of " + std::to_string(kMostSheets) +
+                    " sheets");
+    }
+    const double scale = piece.pixel.value * kPointsPerMillimetre;
+    cairo_pdf_surface_set_size(surface.get(), piece.width * scale, piece.height * scale);
+    cairo_identity_matrix(context.get());
+    cairo_scale(context.get(), scale, scale);
+    paint(context.get(), piece);
+    cairo_show_page(context.get());
+  });
+  finish(surface, context);
+  return file;
+}
+
+/// Pieces in rows on a grey table; a single piece has no table around it.
+class Spread {
+public:
+  Spread(Streams streams, const Model& model, const PreviewOptions& options) {
+    double pixels = 0;
+    for_each_piece(streams, model, options, [&](Piece& piece) {
+      pixels += static_cast<double>(piece.width) * piece.height;
+      check_pixels(pixels, "the picture", kUsePdf);
+      pieces_.push_back({std::move(piece)});
+    });
+    // Half as wide again as it is tall, like a screen.
+    arrange(static_cast<int>(std::sqrt(pixels * 1.5)));
+    check_pixels(static_cast<double>(width) * height, "the picture", kUsePdf);
+  }
+
+  [[nodiscard]] Millimetres pixel() const { return pieces_.front().piece.pixel; }
+
+  void draw(cairo_t* context) const {
+    if (pieces_.size() > 1) {
+      cairo_set_source_rgb(context, 0.8, 0.8, 0.8);
+      cairo_paint(context);
+    }
+    for (const auto& [piece, x, y] : pieces_) {
+      paint(context, piece, x, y);
+    }
+  }
+
+  int width = 0;
+  int height = 0;
+
+private:
+  struct Placed {
+    Piece piece;
+    int x = 0;
+    int y = 0;
+  };
+
+  void arrange(int row_width) {
+    const int gap = pieces_.size() > 1 ? 24 : 0;
+    int x = gap;
+    int y = gap;
+    for (Placed& placed : pieces_) {
+      if (x > row_width + gap) {
+        x = gap;
+        y = height;
+      }
+      placed.x = x;
+      placed.y = y;
+      x += placed.piece.width + gap;
+      width = std::max(width, x);
+      height = std::max(height, y + placed.piece.height + gap);
+    }
+  }
+
+  std::vector<Placed> pieces_;
+};
+
+std::string as_png(const Spread& spread) {
+  std::string file;
+  const Surface surface(
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, spread.width, spread.height));
+  const Context context(cairo_create(surface.get()));
+  spread.draw(context.get());
+  check(cairo_status(context.get()));
+  check(cairo_surface_write_to_png_stream(surface.get(), append, &file));
+  return file;
+}
+
+std::string as_svg(const Spread& spread) {
+  std::string file;
+  const double scale = spread.pixel().value;
+  const Surface surface(cairo_svg_surface_create_for_stream(append, &file, spread.width * scale,
+                                                            spread.height * scale));
+  cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_MM);
+  const Context context(cairo_create(surface.get()));
+  cairo_scale(context.get(), scale, scale);
+  spread.draw(context.get());
+  finish(surface, context);
+  return file;
+}
+
+} // namespace
+
+std::string draw_preview(Streams streams, const Model& model, const PreviewOptions& options) {
+  if (streams.empty()) {
+    throw Refusal("there is no sheet to show");
+  }
+  if (model.language == Language::pdf) {
+    if (options.format != PreviewFormat::pdf) {
+      throw Refusal("an office printer's document can be shown only as it is", "ask for a PDF");
+    }
+    return std::string(streams.front());
+  }
+  if (options.format == PreviewFormat::pdf) {
+    return as_pdf(streams, model, options);
+  }
+  const Spread spread(streams, model, options);
+  return options.format == PreviewFormat::png ? as_png(spread) : as_svg(spread);
+}
+
+} // namespace mazespool
