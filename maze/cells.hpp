@@ -33,7 +33,7 @@ public:
 
   /// Opens the wall from both sides, and returns the cell behind it.
   template <Grid G>
-  Cell carve(const G& grid, Cell cell, int side) {
+  [[gnu::always_inline]] Cell carve(const G& grid, Cell cell, int side) {
     const Cell next = grid.step(cell, side);
     open(cell, side);
     open(next, grid.back(cell, side));

@@ -1,7 +1,7 @@
 // Version 1 of a code is these digits, in base 23:
 //   how many extras follow (0 to 9; higher digits are kept for later versions)
 //   each extra: value * 8 + its place in kExtras
-//   width and height, unless the kind has only one size
+//   width and height (a circle has only the first, an arcade maze neither)
 //   the seed, lowest digit first, in as many digits as it needs
 //   a check digit
 // Extras, width and height end with a digit below 16; higher digits carry base-7 places before it.
@@ -89,6 +89,10 @@ int check_digit(std::span<const int> digits) {
   return (kBase - sum) % kBase;
 }
 
+bool has_own_height(const Recipe& recipe) {
+  return recipe.kind != Kind::arcade && recipe.shape != Shape::circle;
+}
+
 std::string spell(const Recipe& recipe) {
   Digits digits{0};
   for (int place = 0; place < kExtraPlaces; ++place) {
@@ -99,6 +103,8 @@ std::string spell(const Recipe& recipe) {
   }
   if (recipe.kind != Kind::arcade) {
     put_number(digits, recipe.size.width);
+  }
+  if (has_own_height(recipe)) {
     put_number(digits, recipe.size.height);
   }
   for (std::uint64_t seed = recipe.seed; seed != 0; seed /= kBase) {
@@ -151,7 +157,8 @@ Recipe read_digits(std::span<const int> digits) {
   }
   recipe.size = kArcadeSize;
   if (recipe.kind != Kind::arcade) {
-    recipe.size = {take_number(digits), take_number(digits)};
+    recipe.size.width = take_number(digits);
+    recipe.size.height = has_own_height(recipe) ? take_number(digits) : recipe.size.width;
   }
   for (std::size_t i = digits.size(); i-- > 0;) {
     recipe.seed = recipe.seed * kBase + digits[i];
@@ -226,9 +233,7 @@ Recipe parse_code(std::string_view code) {
   const Digits digits = checked_digits(code.substr(0, slash));
   Recipe recipe = read_digits(digits);
   // A maze has one spelling, so this also catches a seed that overflowed.
-  const bool uneven_circle =
-      recipe.shape == Shape::circle && recipe.size.width != recipe.size.height;
-  if (checked_digits(spell(recipe)) != digits || uneven_circle) {
+  if (checked_digits(spell(recipe)) != digits) {
     refuse("a character is wrong or missing");
   }
   if (slash != std::string_view::npos) {

@@ -9,7 +9,7 @@
 namespace mazespool {
 namespace {
 
-constexpr double kLargestCell = 32;
+constexpr double kLargestCell = 37;
 constexpr double kSlack = 1e-6;
 
 /// Square cells of whole characters repeat, so they need only a few custom ones.

@@ -7,6 +7,7 @@ namespace mazespool {
 namespace {
 
 constexpr double kUsualAspect = 1.5;
+constexpr double kLongestForLevel = kHandyLength * 1.05;
 
 double handy_length(const Room& room) {
   return std::min(room.length, kHandyLength);
@@ -119,11 +120,12 @@ std::optional<Size> size_for_level(const Room& room, Recipe recipe,
     const double cell = fit_cell(room, recipe).value_or(-1);
     const Point size = block_extent(room.paper, recipe) * cell;
     const double share = cell_count(recipe, outline) / wanted;
-    if (cell < least_cell - 1e-6 || size.y > kHandyLength + 1e-6 || share < least_share) {
+    if (cell < least_cell - 1e-6 || size.y > kLongestForLevel || share < least_share) {
       continue;
     }
-    const double unused_width = 1 - size.x / room.paper.size.x;
-    const double flaw = 6 * std::abs(std::log(share)) + 3 * unused_width +
+    const double unused_length = room.length == kEndless ? 0 : 1 - size.y / room.length;
+    const double unused = 1 - size.x / room.paper.size.x + unused_length;
+    const double flaw = 6 * std::abs(std::log(share)) + 3 * unused +
                         std::abs(std::log(size.y / size.x / best_aspect));
     if (flaw < least_flaw) {
       least_flaw = flaw;

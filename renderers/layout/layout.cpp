@@ -22,6 +22,10 @@ Caption note(const Paper& paper, std::string text) {
   return {std::move(text), false, note_height(paper)};
 }
 
+Picture blank(double height) {
+  return {0, {1, height}};
+}
+
 double art_weight(const Paper& paper) {
   return paper.is_receipt() ? paper.millimetres(Dots(3)) : 0.15 + 0.4 * paper.scale;
 }
@@ -47,7 +51,7 @@ Picture stars(const Paper& paper, int count) {
     layer.lines.add(star_art(), size, {i * pitch, 0});
   }
   const double width = (count - 1) * pitch + size;
-  return {std::max(paper.size.x - width, 0.0) / 2, {width, size / 0.85}, {layer}};
+  return {std::max(paper.size.x - width, 0.0) / 2, {width, size * 1.4}, {layer}};
 }
 
 Layout header(const Paper& paper, const Trimmings& trimmings, Kind kind, Theme theme) {
@@ -142,16 +146,24 @@ Layout lay_out(const Paper& paper, const Puzzle& puzzle, double cell, const Trim
   const Theme theme = trimmings.theme.value_or(theme_for_seed(puzzle.recipe.seed));
   const auto beside = [&](const Lines& art, Mark mark, char letter) -> Block {
     const bool has_doors = kind != Kind::walk && kind != Kind::arcade;
-    return has_doors ? strip(paper, art, mark, letter, cell) : Picture{0, {1, 4 * paper.scale}};
+    return has_doors ? strip(paper, art, mark, letter, cell) : blank(4 * paper.scale);
   };
+  Layout below = footer(paper, trimmings);
+  if (trimmings.previous) {
+    append(below, previous_answer(paper, *trimmings.previous));
+  }
   blocks = header(paper, trimmings, kind, theme);
+  const auto header_size = std::ssize(blocks);
   blocks.push_back(beside(theme_art(theme).start, maze.start, 'S'));
   blocks.push_back(std::move(maze.block));
   blocks.push_back(beside(theme_art(theme).finish, maze.finish, 'E'));
-  append(blocks, footer(paper, trimmings));
-  if (trimmings.previous) {
-    append(blocks, previous_answer(paper, *trimmings.previous));
+  if (paper.model.language == Language::pdf) {
+    // As in a book, the heading and the foot of every page are in the same place.
+    const Picture space = blank((paper.size.y - total_height(blocks) - total_height(below)) / 2);
+    blocks.insert(blocks.begin() + header_size, space);
+    blocks.emplace_back(space);
   }
+  append(blocks, std::move(below));
   return blocks;
 }
 
