@@ -48,6 +48,8 @@ add_subdirectory(maze)
 add_subdirectory(renderers)
 add_subdirectory(preview)
 
+add_subdirectory(drivers)
+
 add_subdirectory(daemon)
 
 if(MAZESPOOL_TESTS)

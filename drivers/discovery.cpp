@@ -1,0 +1,150 @@
+#include "drivers/discovery.hpp"
+
+#include "drivers/ipp_queue.hpp"
+#include "drivers/usb_bus.hpp"
+
+#include <fmt/core.h>
+#include <libserialport.h>
+
+#include <array>
+#include <filesystem>
+#include <fstream>
+
+namespace mazespool {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint16_t kEpson = 0x04b8;
+
+struct ModelSign {
+  std::string_view sign;
+  std::string_view model;
+};
+
+/// The first that occurs wins.
+constexpr std::array<ModelSign, 14> kModelSigns{{{"TM-T88III", "tm-t88iii"},
+                                                 {"TM-T88", "tm-t88v"},
+                                                 {"TM-T20", "tm-t20ii"},
+                                                 {"TM-M30", "tm-t20ii"},
+                                                 {"5890", "pos-5890"},
+                                                 {"POS58", "pos-5890"},
+                                                 {"POS-58", "pos-5890"},
+                                                 {"POS80", "generic-80"},
+                                                 {"POS-80", "generic-80"},
+                                                 {"58 PRINTER", "generic-58"},
+                                                 {"TM-T", "generic-80"},
+                                                 {"ESC/POS", "generic-80"},
+                                                 {"ESCPOS", "generic-80"},
+                                                 {"PDF", "a4"}}};
+
+/// A device chooses its own strings, and they end up on a terminal.
+std::string printable(std::string text) {
+  std::erase_if(text, [](char c) { return c < ' ' || c > '~'; });
+  return text;
+}
+
+std::string access_problem(const std::string& path, std::string_view group) {
+  return ::access(path.c_str(), R_OK | W_OK) == 0 ? "" : open_problem(path, errno, group);
+}
+
+std::vector<fs::path> files_in(const fs::path& directory) {
+  std::error_code absent;
+  std::vector<fs::path> files(fs::directory_iterator(directory, absent), {});
+  std::ranges::sort(files);
+  return files;
+}
+
+/// By its serial number if that is its own and fit for an address, or else by its socket.
+UsbAddress lasting_address(UsbAddress address, const UsbBus& bus) {
+  const auto twins = std::ranges::count_if(bus.printers(), [&](const UsbPrinter& other) {
+    return std::tie(other.address.vendor, other.address.product, other.address.serial) ==
+           std::tie(address.vendor, address.product, address.serial);
+  });
+  const bool fit = !address.serial.empty() && std::ranges::all_of(address.serial, [](char c) {
+    return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '-' || c == '_';
+  });
+  (fit && twins == 1 ? address.port : address.serial).clear();
+  return address;
+}
+
+void add_usb_printers(std::vector<Discovery>& found) {
+  const UsbBus bus;
+  for (const UsbPrinter& printer : bus.printers()) {
+    const std::string name = printer.attribute("manufacturer") + " " + printer.attribute("product");
+    const std::string id =
+        printer.attribute(fmt::format("{}:{}.{}/ieee1284_id", printer.address.port,
+                                      printer.attribute("bConfigurationValue"), printer.interface));
+    std::string model = guess_model(id + name);
+    const bool epson_receipt =
+        printer.address.vendor == kEpson && printer.address.product == 0x0202;
+    if (printer.standard || epson_receipt || !model.empty()) {
+      const bool allowed = access_problem(printer.device_file(), "lp").empty();
+      found.push_back({format_uri(lasting_address(printer.address, bus)),
+                       name == " " ? "USB printer or cable" : printable(name),
+                       model.empty() && epson_receipt ? "tm-t88v" : model,
+                       allowed ? "" : printer.permission_problem()});
+    }
+  }
+}
+
+void add_parallel_ports(std::vector<Discovery>& found) {
+  for (const fs::path& port : files_in("/sys/class/printer")) {
+    const std::string name = port.filename();
+    std::ifstream probed(fmt::format("/proc/sys/dev/parport/parport{}/autoprobe", name.substr(2)));
+    std::string id;
+    std::getline(probed, id, '\0');
+    found.push_back({"parallel:/dev/" + name, "parallel port", guess_model(id),
+                     access_problem("/dev/" + name, "lp")});
+  }
+}
+
+/// The numbers of USB adapters can swap at boot; udev's links to them do not.
+std::string lasting_path(const sp_port* port) {
+  const std::string path = sp_get_port_name(port);
+  const bool has_serial = sp_get_port_usb_serial(port) != nullptr;
+  for (const fs::path& link : files_in(has_serial ? "/dev/serial/by-id" : "/dev/serial/by-path")) {
+    if (std::error_code broken; fs::canonical(link, broken) == path) {
+      return link;
+    }
+  }
+  return path;
+}
+
+void add_serial_ports(std::vector<Discovery>& found) {
+  sp_port** list = nullptr;
+  if (sp_list_ports(&list) != SP_OK) {
+    return;
+  }
+  const std::unique_ptr<sp_port*, void (*)(sp_port**)> ports(list, sp_free_port_list);
+  for (; *list != nullptr; ++list) {
+    const char* product = sp_get_port_usb_product(*list);
+    const std::string name = printable(product != nullptr ? product : "serial port");
+    found.push_back({fmt::format("serial:{}?baud={}", lasting_path(*list), SerialAddress().baud),
+                     name, guess_model(name), access_problem(sp_get_port_name(*list), "dialout")});
+  }
+}
+
+} // namespace
+
+std::string guess_model(std::string_view identity) {
+  std::string upper(identity);
+  std::ranges::transform(upper, upper.begin(), [](unsigned char c) { return std::toupper(c); });
+  const auto* found = std::ranges::find_if(
+      kModelSigns, [&](const ModelSign& row) { return upper.find(row.sign) != upper.npos; });
+  return found == kModelSigns.end() ? "" : std::string(found->model);
+}
+
+std::vector<Discovery> discover_devices() {
+  std::vector<Discovery> found;
+  add_usb_printers(found);
+  add_parallel_ports(found);
+  add_serial_ports(found);
+  for (const LocalQueue& queue : local_queues()) {
+    found.push_back(
+        {"cups:" + queue.name, queue.description, queue.letter_paper ? "letter" : "a4"});
+  }
+  return found;
+}
+
+} // namespace mazespool

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "drivers/port.hpp"
+
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+namespace mazespool {
+
+/// A directory that takes new files. It never follows a link and never overwrites.
+/// Every call may throw DeviceError.
+class Folder {
+public:
+  /// Makes the directory if need be, and checks that it can be written to.
+  explicit Folder(std::filesystem::path path);
+
+  /// Durably writes `parts`, `repeats` times over, as STEM.EXTENSION or if that exists as
+  /// STEM-2.EXTENSION and so on. Returns the path.
+  [[nodiscard]] std::filesystem::path add(std::string_view stem, std::string_view extension,
+                                          std::span<const std::string_view> parts,
+                                          int repeats) const;
+
+private:
+  [[noreturn]] void fail(int error) const;
+
+  std::filesystem::path path_;
+  Descriptor directory_;
+};
+
+} // namespace mazespool

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "drivers/port.hpp"
+
+#include <cstddef>
+#include <exception>
+
+namespace mazespool {
+
+enum class Wish {
+  go_on,
+  /// Give the sheet up, and leave the device ready.
+  cancel,
+  /// Let go of the device now, in whatever state.
+  drop
+};
+
+/// Thrown to leave a device because the supervisor wished it.
+class Dropped : public std::exception {};
+
+/// Whoever has a sheet sent. Its wish is asked several times a second, however stuck the device.
+class Supervisor {
+public:
+  virtual ~Supervisor() = default;
+
+  virtual Wish wish() = 0;
+  virtual void on_status(Condition condition, bool paper_low) = 0;
+  /// The device is ready, and the sheet's first byte is next.
+  virtual void on_begin() = 0;
+  /// The device has taken this much of the sheet.
+  virtual void on_sent(std::size_t bytes) = 0;
+};
+
+} // namespace mazespool
