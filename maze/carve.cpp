@@ -2,6 +2,8 @@
 
 #include "maze/disjoint_sets.hpp"
 
+#include <memory>
+
 namespace mazespool {
 namespace {
 
@@ -13,19 +15,20 @@ public:
       : grid_(grid), cells_(cells), random_(random) {}
 
   void backtracker() {
-    // A local copy stays in a register; this loop sets the speed of a large export.
+    // This loop sets the speed of a large export: local copies stay in registers, and the pages of
+    // the trail that it never reaches are never touched.
     Cell cell = random_cell();
     Random random = random_;
-    std::vector<Cell> trail;
-    for (;;) {
-      if (const Sides ways = sealed_sides(cell)) {
+    const G grid = grid_;
+    const auto trail = std::make_unique_for_overwrite<Cell[]>(cells_.slots());
+    for (std::size_t depth = 0;;) {
+      if (const Sides ways = sides_where(grid, cell, [&](Cell c) { return cells_.sealed(c); })) {
         // A cell whose last way is taken now is not worth coming back to.
-        trail.push_back(cell);
-        trail.resize(trail.size() - static_cast<std::size_t>((ways & (ways - 1)) == 0));
-        cell = cells_.carve(grid_, cell, pick_side(ways, random));
-      } else if (!trail.empty()) {
-        cell = trail.back();
-        trail.pop_back();
+        trail[depth] = cell;
+        depth += (ways & (ways - 1)) != 0 ? 1 : 0;
+        cell = cells_.carve(grid, cell, pick_side(ways, random));
+      } else if (depth > 0) {
+        cell = trail[--depth];
       } else {
         break;
       }
