@@ -20,6 +20,10 @@ struct Line {
   std::string text;
 };
 
+[[noreturn]] void refuse_size() {
+  throw Refusal(fmt::format("the map is past the limit of {} cells a side", kLongestSide));
+}
+
 bool holds(std::string_view text, std::string_view any) {
   return text.find_first_of(any) != kNowhere;
 }
@@ -37,8 +41,8 @@ bool is_caption(std::string_view text) {
   return tiles < 3 * foreign;
 }
 
-/// The lines of the map itself: no blank ones, and no captions above or below.
-std::vector<Line> map_lines(std::string text) {
+/// The lines that hold more than blanks and separators.
+std::vector<Line> filled_lines(std::string text) {
   boost::replace_all(text, "\xEF\xBB\xBF", "");
   boost::replace_all(text, "\xC2\xA0", " ");
   boost::replace_all(text, "\r\n", "\n");
@@ -49,17 +53,25 @@ std::vector<Line> map_lines(std::string text) {
     const std::string_view line = std::string_view(text).substr(at, end - at);
     at = end + 1;
     ++number;
-    if (!strip(line, " ,;\t\"").empty() && !(lines.empty() && is_caption(line))) {
+    if (!strip(line, " ,;\t\"").empty()) {
       lines.push_back({number, std::string(line)});
     }
     if (lines.size() > 2 * std::size_t{kMostTiles}) {
-      break;
+      refuse_size();
     }
   }
-  while (!lines.empty() && is_caption(lines.back().text)) {
-    lines.pop_back();
-  }
   return lines;
+}
+
+void drop_captions(std::vector<Line>& lines) {
+  const bool hashes = std::ranges::any_of(
+      lines, [](const Line& line) { return holds(line.text, "#") && !is_caption(line.text); });
+  const auto is_row = [&](const Line& line) {
+    const bool is_number = hashes && !holds(line.text, "#") && holds(line.text, "01");
+    return !is_number && !is_caption(line.text);
+  };
+  lines.erase(lines.begin(), std::ranges::find_if(lines, is_row));
+  lines.erase(std::find_if(lines.rbegin(), lines.rend(), is_row).base(), lines.end());
 }
 
 char tile_for(std::string_view field, int line) {
@@ -145,7 +157,7 @@ Cropped crop(const std::vector<Line>& lines) {
     throw Refusal("the map has no walls");
   }
   if (right - left >= kMostTiles || map.line_numbers.size() > kMostTiles) {
-    throw Refusal(fmt::format("the map is past the limit of {} cells a side", kLongestSide));
+    refuse_size();
   }
   map.tiles =
       TileMap(static_cast<int>(right - left + 1), static_cast<int>(map.line_numbers.size()));
@@ -230,7 +242,8 @@ TileMap parse_tiles(std::string_view text) {
   if (text.find('\0') != kNowhere) {
     throw Refusal("the file is not UTF-8 text", "save the map as plain text or CSV in UTF-8");
   }
-  std::vector<Line> lines = map_lines(std::string(text));
+  std::vector<Line> lines = filled_lines(std::string(text));
+  drop_captions(lines);
   to_tiles(lines);
   Cropped map = crop(lines);
   find_ends(map);

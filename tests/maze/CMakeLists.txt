@@ -1,0 +1,3 @@
+mazespool_test(maze_tests
+  SOURCES classics_test.cpp code_test.cpp generation_test.cpp tile_file_test.cpp
+  LIBRARIES mazespool_maze rapidcheck)

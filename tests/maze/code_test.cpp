@@ -1,0 +1,132 @@
+#include "maze/code.hpp"
+#include "maze/puzzle.hpp"
+#include "maze/refusal.hpp"
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+namespace mazespool {
+namespace {
+
+struct Golden {
+  std::string_view code;
+  std::uint64_t fingerprint;
+};
+
+/// These are on people's paper. A failure here is never mended by changing the table.
+constexpr Golden kGolden[] = {
+    {"2JFM-A5EM", 0x08226d51bd30b767},                   // maze, backtracker
+    {"3HJF-NA5EY", 0xb1486f6a136674ef},                  // heart maze, backtracker
+    {"3W2J-FPA5-E6", 0xaee7e9236f6ae84c},                // star maze, backtracker
+    {"3X3J-FRA5-EJ", 0xc5a5389d5a638dfa},                // diamond maze, backtracker
+    {"3Y4J-FTA5-EY", 0x1b16527a329c67ea},                // house maze, backtracker
+    {"3N6J-FWA5-EF", 0xca019b1b96b9f03f},                // tree maze, backtracker
+    {"3P7J-FXA5-EW", 0xe2bcd5b021f8a65c},                // cat maze, backtracker
+    {"3FJF-YA5EM", 0x3674ec19fdf83c89},                  // maze, kruskal
+    {"3T2J-F8C5-EA", 0x05fcb1eb7aadc150},                // maze, prim
+    {"3W3J-FJC5-EN", 0x38492b8a154fd357},                // maze, wilson
+    {"3X4J-FWC5-E3", 0x0e47824a4bdfbab8},                // maze, hunt-and-kill
+    {"3Y5J-F6E5-EY", 0x82242c3eda9ad34f},                // maze, growing-tree
+    {"3N7J-FFE5-EE", 0x0dc6070eb2b29e71},                // maze, eller
+    {"3P8J-FHE5-ET", 0x728587a13f4f477a},                // maze, sidewinder
+    {"3R9J-FJE5-E7", 0x2cc3dcdef8806c60},                // maze, binary-tree
+    {"3TAJ-FKE5-EK", 0xd551ef5acab93b52},                // maze, division
+    {"3CJF-ME5EF", 0x51517d28899a2a38},                  // hex maze, backtracker
+    {"4CW2-JFPE-5ER", 0x2302e779ce0c9c44},               // hex star maze, backtracker
+    {"4CFJ-FYE5-EF", 0x8fab341295d5f8d4},                // hex maze, kruskal
+    {"4CT2-JF8F-5EY", 0x994fa52b339b3d69},               // hex maze, prim
+    {"4CW3-JFJF-5E9", 0x8b7b973060c24ffd},               // hex maze, wilson
+    {"4CX4-JFWF-5EM", 0x03fc49ec4b8c13d7},               // hex maze, hunt-and-kill
+    {"4CY5-JF6H-5EJ", 0x98eb802a9bcad13f},               // hex maze, growing-tree
+    {"3P2J-FFH5-EJ", 0xaaba826b7a120a79},                // triangle maze, backtracker
+    {"4P2W-2JFJ-H5EJ", 0x69a90bed3738fa43},              // triangle star maze, backtracker
+    {"4P2F-JFRH-5EN", 0xb4f3770061f720fd},               // triangle maze, kruskal
+    {"4P2T-2JF4-J5EP", 0x4082de08e784c0d9},              // triangle maze, prim
+    {"4P2W-3JFC-J5E4", 0xf48ea39f5f09a53d},              // triangle maze, wilson
+    {"4P2X-4JFN-J5EE", 0x17f69d93b5b7da8d},              // triangle maze, hunt-and-kill
+    {"4P2Y-5JF2-K5EA", 0xd78f304fedc1489d},              // triangle maze, growing-tree
+    {"3R3J-9K5EX", 0x2df79559e5133fa0},                  // circle maze, backtracker
+    {"4R3W-2JCK-5EA", 0x2de8267cae76bc9f},               // circle star maze, backtracker
+    {"4R3F-JKK5-E7", 0xf9036047d65dc3c6},                // circle maze, kruskal
+    {"4R3T-2JXK-5E2", 0x1673bd9d454aa572},               // circle maze, prim
+    {"4R3W-3J7M-5E8", 0x568ce8539c581c74},               // circle maze, wilson
+    {"4R3X-4JHM-5EY", 0xe5edde2b35988432},               // circle maze, hunt-and-kill
+    {"4R3Y-5JTM-5EM", 0xd591f02ef2d8a819},               // circle maze, growing-tree
+    {"3AW2-X8A55", 0x9f08d5fdc72d526c},                  // texture
+    {"3RN6-HHA5K", 0x44f4e3a4d9582488},                  // braid
+    {"3RR9-HHA59", 0xdbc76cf667ad7507},                  // weave
+    {"4CJH-HA5N", 0xa71f30e5ce0b8d87},                   // longest ends
+    {"3EA5Y", 0x268119039144e509},                       // arcade
+    {"3R2C-MA5T", 0x9a767aacf19ba339},                   // dash
+    {"3T37-7A5M", 0x08cc93409ea530ba},                   // walk
+    {"2WT5-P273-7R4A-94PA-APJJ-3X", 0x0d75735552ce9163}, // the largest seed
+};
+
+TEST(Code, PrintedCodesStillGiveTheirMazes) {
+  for (const auto& [code, print] : kGolden) {
+    const Recipe recipe = parse_code(code);
+    EXPECT_EQ(fingerprint(build(recipe)), print) << code;
+    EXPECT_EQ(short_code(recipe), code);
+  }
+}
+
+TEST(Code, HoldsAnyRecipe) {
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    const auto up_to = [](int least, int most) {
+      return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
+    };
+    const Recipe recipe{.size = {up_to(3, kLongestSide), up_to(3, kLongestSide)},
+                        .texture = up_to(0, 100),
+                        .braid = up_to(0, 100),
+                        .weave = up_to(0, 100),
+                        .ends = static_cast<Ends>(up_to(0, 1)),
+                        .mask = static_cast<Mask>(up_to(0, 6)),
+                        .seed = seed};
+    RC_ASSERT(parse_code(short_code(recipe)) == recipe);
+  }));
+}
+
+TEST(Code, IsShortForAUsualMazeAndIgnoresCaseDashesAndSpaces) {
+  const Recipe recipe{.size = {10, 15}, .seed = kShortSeeds - 1};
+  const std::string code = short_code(recipe);
+  ASSERT_EQ(code.size(), 10);
+  std::string typed = " " + code + "\n";
+  std::ranges::transform(typed, typed.begin(), [](char c) {
+    return c == '-' ? ' ' : static_cast<char>(std::tolower(c));
+  });
+  EXPECT_EQ(parse_code(typed), recipe);
+}
+
+TEST(Code, CatchesEveryWrongCharacterAndEverySwapOfNeighbours) {
+  std::string code =
+      short_code({.shape = Shape::hex, .size = {20, 31}, .texture = 1, .seed = 5'432'109});
+  std::erase(code, '-');
+  for (std::size_t i = 0; i < code.size(); ++i) {
+    for (const char other : std::string_view("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ")) {
+      std::string wrong = code;
+      wrong[i] = other;
+      if (wrong != code) {
+        EXPECT_THROW(parse_code(wrong), UsageError) << wrong;
+      }
+    }
+    std::string swapped = code;
+    std::swap(swapped[i], swapped[std::min(i + 1, code.size() - 1)]);
+    if (swapped != code) {
+      EXPECT_THROW(parse_code(swapped), UsageError) << swapped;
+    }
+  }
+}
+
+TEST(Code, AMazeWithTilesOfItsOwnHasOnlyAFullCode) {
+  const TileMap tiles = tiles_of(build({.size = {5, 4}, .seed = 1}));
+  for (const Recipe& recipe : {Recipe{.size = {5, 4}, .imported = tiles},
+                               Recipe{.size = {11, 9}, .seed = 8, .stencil = tiles}}) {
+    EXPECT_EQ(short_code(recipe), "");
+    const std::string code = full_code(recipe);
+    EXPECT_EQ(parse_code(code), recipe);
+    EXPECT_THROW(parse_code(code.substr(0, code.size() - 1)), UsageError);
+  }
+}
+
+} // namespace
+} // namespace mazespool

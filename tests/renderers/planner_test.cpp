@@ -1,0 +1,114 @@
+#include "maze/figure.hpp"
+#include "renderers/planner/matching.hpp"
+#include "renderers/planner/planner.hpp"
+#include "renderers/planner/point_index.hpp"
+#include "tests/maze/recipes.hpp"
+
+#include <gtest/gtest.h>
+
+#include <map>
+
+namespace mazespool {
+namespace {
+
+double length_of(Point a, Point b) {
+  return std::hypot(a.x - b.x, a.y - b.y);
+}
+
+/// By trying every pairing.
+double least_pairing(const std::vector<Point>& points) {
+  std::vector<double> least(std::size_t{1} << points.size(), 1e18);
+  least[0] = 0;
+  for (unsigned paired = 0; paired + 1 < least.size(); ++paired) {
+    const int first = std::countr_one(paired);
+    for (std::size_t other = first + 1; other < points.size() && least[paired] < 1e18; ++other) {
+      if ((paired >> other & 1) == 0) {
+        double& next = least[paired | 1U << first | 1U << other];
+        next = std::min(next, least[paired] + travel(points[first], points[other]));
+      }
+    }
+  }
+  return least.back();
+}
+
+TEST(Planner, PairsPointsWithinOnePercentOfTheLeastTravel) {
+  Random random(1);
+  double found = 0;
+  double least = 0;
+  for (int round = 0; round < 60; ++round) {
+    std::vector<Point> points(14);
+    for (Point& point : points) {
+      point = {1.0 * random.below(30), 1.0 * random.below(30)};
+    }
+    const std::vector<std::uint32_t> mate = pair_up(points);
+    for (std::uint32_t i = 0; i < mate.size(); ++i) {
+      ASSERT_TRUE(mate[i] != i && mate[mate[i]] == i);
+      found += travel(points[i], points[mate[i]]) / 2;
+    }
+    least += least_pairing(points);
+  }
+  EXPECT_LE(found, least * 1.01);
+}
+
+TEST(Planner, DrawsAllTheInkOfAnyFigureOnce) {
+  for (const Recipe& recipe : every_combination({12, 10}, 1)) {
+    const Lines walls = figure_of(build(recipe), Walls::centre, false).walls;
+    double owed = 0;
+    for (const Segment& segment : walls.segments) {
+      owed += length_of(segment.from, segment.to);
+    }
+    for (const Arc& arc : walls.arcs) {
+      owed += arc.radius * (arc.end - arc.start);
+    }
+    for (const Stroke& stroke : plan_strokes(walls, {}, {0, 10})) {
+      if (const Arc* arc = std::get_if<Arc>(&stroke)) {
+        owed -= arc->radius * (arc->end - arc->start);
+        continue;
+      }
+      const Path& path = std::get<Path>(stroke);
+      for (std::size_t i = 1; i < path.size(); ++i) {
+        owed -= length_of(path[i - 1], path[i]);
+        EXPECT_FALSE(i > 1 && runs_straight(path[i - 2], path[i - 1], path[i]));
+      }
+    }
+    EXPECT_NEAR(owed, 0, 1e-6) << describe(recipe);
+  }
+}
+
+TEST(Planner, NeedsOneStrokeForEachPairOfOddJunctions) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    const Lines walls =
+        figure_of(build({.size = {15, 15}, .seed = seed}), Walls::centre, false).walls;
+    std::map<std::pair<double, double>, int> degrees;
+    for (const auto [from, to] : walls.segments) {
+      ++degrees[{from.x, from.y}];
+      ++degrees[{to.x, to.y}];
+    }
+    const auto odd =
+        std::ranges::count_if(degrees, [](const auto& node) { return node.second % 2 == 1; });
+    EXPECT_EQ(std::ssize(plan_strokes(walls, {}, {0, 15})), odd / 2);
+  }
+}
+
+TEST(Planner, MergesArcsAcrossTheStartOfTheTurn) {
+  const Lines ring{.arcs = {{{}, 5, 0, 1}, {{}, 5, 3, 5}, {{}, 5, 5, kFullTurn}}};
+  const std::vector<Stroke> strokes = plan_strokes(ring, {}, {});
+  ASSERT_EQ(strokes.size(), 1);
+  EXPECT_NEAR(std::get<Arc>(strokes[0]).start, 3 - kFullTurn, 1e-9);
+  EXPECT_NEAR(std::get<Arc>(strokes[0]).end, 1, 1e-9);
+}
+
+TEST(Planner, VisitsSeparateLoopsInTheOrderOfTheWay) {
+  Lines loops;
+  for (const double y : {40.0, 0.0, 80.0, 20.0, 60.0}) {
+    loops.add_frame({10, y}, {5, 5});
+  }
+  double last_y = -1;
+  for (const Stroke& stroke : plan_strokes(loops, {}, {0, 100})) {
+    EXPECT_GT(first_point(stroke).y, std::exchange(last_y, first_point(stroke).y));
+  }
+  EXPECT_GE(last_y, 80);
+}
+
+} // namespace
+} // namespace mazespool

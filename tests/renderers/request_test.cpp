@@ -1,0 +1,94 @@
+#include "renderers/spec/class_list.hpp"
+#include "tests/renderers/rendering.hpp"
+
+#include <gmock/gmock.h>
+
+namespace mazespool {
+namespace {
+
+using testing::HasSubstr;
+
+std::string refusal_of_options(const std::string& words) {
+  return refusal_of([&] { parse_request(settings(words)); });
+}
+
+std::string refusal_of_list(std::string_view text) {
+  return refusal_of([&] { parse_class_list(text); });
+}
+
+TEST(Request, TakesValuesAsPeopleTypeThem) {
+  for (const std::string size : {"10x15", "10X15", "10×15", "10+x+15", "10*15"}) {
+    EXPECT_EQ(parse_request(settings("size=" + size)).maze.size, (Size{10, 15})) << size;
+  }
+  const JobRequest request = parse_request(settings("cell=6,5 braid=30% shape=HEX age=40"));
+  EXPECT_EQ(request.cell, Millimetres(6.5));
+  EXPECT_EQ(request.maze.recipe.braid, 30);
+  EXPECT_EQ(request.maze.recipe.shape, Shape::hex);
+  EXPECT_EQ(request.maze.level, 10);
+}
+
+TEST(Request, ABadValueIsNamedWithWhatIsWanted) {
+  EXPECT_EQ(refusal_of_options("level=11"),
+            "--level cannot be '11'\ngive a whole number from 1 to 10");
+  EXPECT_THAT(refusal_of_options("shape=oval"), HasSubstr("square, hex, triangle, circle, any"));
+  for (const std::string bad : {"size=0x5", "size=5x", "size=5x5x5", "size=-1", "cell=nan",
+                                "seed=-1", "count=0", "per-page=3", "for=:5", "for=Mia:2",
+                                "for=Mia:five", "colour=red", "level=1 level=2", "title=\xFF"}) {
+    EXPECT_NE(refusal_of_options(bad), "accepted") << bad;
+  }
+}
+
+TEST(Request, OptionsThatContradictEachOtherAreRefused) {
+  for (const std::string both :
+       {"size=5x5 level=2", "age=5 level=2", "mask=cat mask-text=A", "code=2EM2-48XMM seed=1"}) {
+    EXPECT_THAT(refusal_of_options(both), HasSubstr("do not go together")) << both;
+  }
+}
+
+TEST(Request, LimitsHoldOnBothSides) {
+  EXPECT_EQ(refusal_of_options("size=4096x4096 count=1000 title=" + std::string(200, 'a')),
+            "accepted");
+  EXPECT_THAT(refusal_of_options("size=4097x1"), HasSubstr("4096"));
+  EXPECT_THAT(refusal_of_options("count=501 for=A for=B"), HasSubstr("limit of 1000"));
+  EXPECT_THAT(refusal_of_options("title=" + std::string(201, 'a')), HasSubstr("limit is 200"));
+}
+
+TEST(Request, AChangeReplacesWhatItRulesOut) {
+  EXPECT_EQ(merge_settings(settings("level=3 mask=cat title=A"), settings("size=5x5 mask-text=B")),
+            settings("size=5x5 mask-text=B title=A"));
+  EXPECT_EQ(merge_overrides(settings("no-cutter dpi=180"), settings("cutter")),
+            settings("cutter dpi=180"));
+}
+
+TEST(ClassList, EveryWayToSaveAListGivesTheSameChildren) {
+  const std::vector<Child> children{{"Mia", 5}, {"Zoë Ann", 9}, {"Leo", {}}};
+  for (const std::string_view text : {
+           "Mia,5\nZoë Ann,9\nLeo\n",
+           "Mia:5\nZoë Ann: 9\nLeo",
+           "Mia 5\n  Zoë Ann (9)\n\nLeo  \n",
+           "Mia 5\nZoë Ann, 9 years\nLeo\n",
+           "\xEF\xBB\xBFName,Age\r\nMia,5\r\n,\r\nZoë Ann,9\r\nLeo,\r\n",
+           "sep=;\nName;Age\nMia;5,0\nZoë Ann;9\nLeo;\n",
+           "Class 2b\t\n\nFirst name\tAge (years)\nMia\t5\nZoë Ann\t9.0\nLeo\t\n",
+           "\"name\",\"age\"\r\"Mia\",\"5\"\r\"Zoë\nAnn\", \"9\"\r\"Leo\",\"\"\r",
+           "No,Age,Surname,First Name\n1,5,Li,Mia\n2,9,\"O\"\"Hara, Jr\",Zoë Ann\n3,,Fox,Leo\n",
+           ",Mia,5,\n,Zoë Ann,9,\n,Leo,,\n",
+       }) {
+    EXPECT_EQ(parse_class_list(text), children) << text;
+  }
+  EXPECT_EQ(parse_class_list("\"Li, Mia\",5\nR2D2\n"),
+            (std::vector<Child>{{"Li, Mia", 5}, {"R2D2", {}}}));
+}
+
+TEST(ClassList, AnUnclearListGetsAMessageWithTheLine) {
+  EXPECT_THAT(refusal_of_list("Mia,5\n\nLi, Leo\n"), HasSubstr("line 3"));
+  EXPECT_THAT(refusal_of_list("Mia,5\nLeo,2019-03-04\n"),
+              HasSubstr("'2019-03-04' is not an age for line 2"));
+  EXPECT_THAT(refusal_of_list("name,age\nLi,Mia,5\n"), HasSubstr("line 2"));
+  EXPECT_THAT(refusal_of_list("Mia,5\n\"Leo,9\n"), HasSubstr("line 2"));
+  EXPECT_THAT(refusal_of_list("Mia\nZo\xEB\n"), HasSubstr("line 2 of the list is not UTF-8"));
+  EXPECT_THAT(refusal_of_list("name,age\n\n"), HasSubstr("no names"));
+}
+
+} // namespace
+} // namespace mazespool
