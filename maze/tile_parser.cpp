@@ -35,10 +35,10 @@ std::string_view strip(std::string_view text, std::string_view these) {
 
 /// Words, rather than a row with a slip in it.
 bool is_caption(std::string_view text) {
-  const auto foreign =
-      std::ranges::count_if(text, [](char c) { return !holds(kMapCharacters, {&c, 1}); });
+  const auto foreign = [](char c) { return !holds(kMapCharacters, {&c, 1}); };
   const auto tiles = std::ranges::count_if(text, [](char c) { return holds("#10", {&c, 1}); });
-  return tiles < 3 * foreign;
+  const auto strangers = std::ranges::count_if(text, foreign);
+  return tiles < 3 * strangers || (strangers >= 3 && tiles < 8 * strangers);
 }
 
 /// The lines that hold more than blanks and separators.

@@ -1,4 +1,7 @@
+add_library(rendering rendering.cpp)
+target_link_libraries(rendering PUBLIC mazespool_renderers)
+
 mazespool_test(renderer_tests
   SOURCES level_test.cpp page_test.cpp planner_test.cpp plot_test.cpp receipt_test.cpp
-          rendering.cpp request_test.cpp worksheet_test.cpp
-  LIBRARIES mazespool_renderers mazespool_interpreters PkgConfig::pangocairo)
+          request_test.cpp worksheet_test.cpp
+  LIBRARIES rendering mazespool_interpreters PkgConfig::pangocairo)

@@ -1,0 +1,15 @@
+find_package(benchmark REQUIRED)
+find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
+find_library(LEMON_LIBRARY lemon REQUIRED)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+# LEMON uses parts of std::allocator that C++20 removed.
+add_library(exact_matching exact_matching.cpp)
+set_target_properties(exact_matching PROPERTIES CXX_STANDARD 17)
+target_link_libraries(exact_matching PRIVATE ${LEMON_LIBRARY})
+
+add_executable(paper_bench paper_bench.cpp)
+target_link_libraries(paper_bench PRIVATE exact_matching rendering mazespool_interpreters)
+
+add_executable(render_bench render_bench.cpp)
+target_link_libraries(render_bench PRIVATE rendering mazespool_preview benchmark::benchmark)

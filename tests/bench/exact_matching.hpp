@@ -1,0 +1,11 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+namespace mazespool {
+
+/// The least total of max(|dx|, |dy|) over all ways to pair up the points.
+int least_pairing(const std::vector<std::pair<int, int>>& points);
+
+} // namespace mazespool
