@@ -33,8 +33,8 @@ FIELDS(About, FIELD(version), FIELD(system), FIELD(under_systemd), FIELD(user), 
 FIELDS(JobOrder, FIELD(printer), FIELD(settings), FIELD(copies), FIELD(hold), FIELD(yes));
 FIELDS(Job, FIELD(id), FIELD(printer), FIELD(state), FIELD(confirmed), FIELD(reason), FIELD(owner),
        FIELD(hidden), FIELD(title), FIELD(schedule), FIELD(codes), FIELD(copies), FIELD(sheets),
-       FIELD(sheets_done), FIELD(percent), FIELD(seconds_left), FIELD(output), FIELD(created),
-       FIELD(ended));
+       FIELD(sheets_done), FIELD(percent), FIELD(seconds_left), FIELD(estimate), FIELD(output),
+       FIELD(created), FIELD(ended));
 FIELDS(MazeRecord, FIELD(name), FIELD(code), FIELD(recipe), FIELD(description), FIELD(level));
 FIELDS(JobContent, FIELD(id), FIELD(printer), FIELD(model), FIELD(overrides), FIELD(settings),
        FIELD(date), FIELD(previous), FIELD(mazes), FIELD(sheets));

@@ -97,6 +97,8 @@ struct Job {
   int percent = 0;
   /// Printing time still to come, where it can be told.
   std::optional<int> seconds_left;
+  /// What all its copies take, in words: plot time and ink, or paper and time on the wire.
+  std::string estimate;
   /// The file that a `file:` or `preview:` printer made of it; see readable_output().
   std::string output;
   std::string created;
