@@ -51,20 +51,24 @@ public:
     }
   }
 
+  /// Each wall gets one of a few random weights. Walls of a weight are then tried in the grid's own
+  /// order, which a large maze needs if it is to stay in the cache.
   void kruskal() {
     constexpr Cell kPerCell = 8;
-    std::vector<Cell> walls;
+    std::array<std::vector<Cell>, 64> by_weight;
     for (const Cell cell : cells_.list()) {
       const auto later = [&](Cell next) { return next > cell && cells_.inside(next); };
-      for_each_side(sides_where(grid_, cell, later),
-                    [&](int side) { walls.push_back(cell * kPerCell + side); });
+      for_each_side(sides_where(grid_, cell, later), [&](int side) {
+        by_weight[random_.below(by_weight.size())].push_back(cell * kPerCell + side);
+      });
     }
-    random_.shuffle(walls);
     DisjointSets joined(cells_.slots());
-    for (const Cell wall : walls) {
-      const Gap gap{wall / kPerCell, static_cast<int>(wall % kPerCell)};
-      if (joined.join(gap.cell, grid_.step(gap.cell, gap.side))) {
-        cells_.carve(grid_, gap.cell, gap.side);
+    for (const std::vector<Cell>& walls : by_weight) {
+      for (const Cell wall : walls) {
+        const Gap gap{wall / kPerCell, static_cast<int>(wall % kPerCell)};
+        if (joined.join(gap.cell, grid_.step(gap.cell, gap.side))) {
+          cells_.carve(grid_, gap.cell, gap.side);
+        }
       }
     }
   }

@@ -86,6 +86,7 @@ void add_thin_walls(const G& grid, const Cells& cells, Lines& lines) {
 constexpr double kHalfCorridor = 0.35;
 
 void add_woven_walls(const SquareGrid& grid, const Cells& cells, Lines& lines) {
+  lines.segments.reserve(std::size_t{6} * cells.slots());
   for (const Cell cell : cells.list()) {
     const Point centre = grid.centre(cell);
     for (int side = 0; side < SquareGrid::kSides; ++side) {
@@ -135,18 +136,17 @@ Figure cell_figure(const G& grid, const Puzzle& puzzle, bool with_route) {
 }
 
 /// A mask may leave a margin, and a door may take the outermost wall away.
-Figure cropped(const Figure& figure) {
+Figure cropped(Figure figure) {
   Box box = figure.walls.bounds();
   box.include(figure.start.at);
   box.include(figure.finish.at);
   const Point shift = box.least * -1;
-  Figure moved{.size = box.size(),
-               .start = {figure.start.at + shift, figure.start.at_edge},
-               .finish = {figure.finish.at + shift, figure.finish.at_edge}};
-  moved.walls.segments.reserve(figure.walls.segments.size());
-  moved.walls.add(figure.walls, 1, shift);
-  moved.route.add(figure.route, 1, shift);
-  return moved;
+  figure.size = box.size();
+  figure.start.at = figure.start.at + shift;
+  figure.finish.at = figure.finish.at + shift;
+  figure.walls.place(1, shift);
+  figure.route.place(1, shift);
+  return figure;
 }
 
 } // namespace

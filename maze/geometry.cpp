@@ -13,12 +13,19 @@ void Box::include(const Arc& arc) {
   }
 }
 
-void Lines::add(const Lines& other, double scale, Point offset) {
-  for (const Segment& segment : other.segments) {
-    add(Segment{segment.from * scale + offset, segment.to * scale + offset});
+void Lines::add(Lines other, double scale, Point offset) {
+  other.place(scale, offset);
+  segments.insert(segments.end(), other.segments.begin(), other.segments.end());
+  arcs.insert(arcs.end(), other.arcs.begin(), other.arcs.end());
+}
+
+void Lines::place(double scale, Point offset) {
+  for (Segment& segment : segments) {
+    segment = {segment.from * scale + offset, segment.to * scale + offset};
   }
-  for (const Arc& arc : other.arcs) {
-    add(Arc{arc.centre * scale + offset, arc.radius * scale, arc.start, arc.end});
+  for (Arc& arc : arcs) {
+    arc.centre = arc.centre * scale + offset;
+    arc.radius *= scale;
   }
 }
 

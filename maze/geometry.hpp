@@ -63,7 +63,9 @@ struct Lines {
   void add(const Segment& segment) { segments.push_back(segment); }
   void add(const Arc& arc) { arcs.push_back(arc); }
   /// Adds `other`, scaled and then moved.
-  void add(const Lines& other, double scale = 1, Point offset = {});
+  void add(Lines other, double scale = 1, Point offset = {});
+  /// Scales and then moves all.
+  void place(double scale, Point offset);
   void add_path(std::span<const Point> points);
   void add_frame(Point corner, Point size);
 

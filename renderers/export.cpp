@@ -65,18 +65,15 @@ std::string svg_of(const Puzzle& puzzle, const JobRequest& request, double cell)
   if (outline && !puzzle.recipe.has_tiles()) {
     throw Refusal("style outline cannot show this shape of maze", "use --style lines");
   }
-  const Figure figure =
-      figure_of(puzzle, outline ? Walls::outline : Walls::centre, request.solution);
+  Figure figure = figure_of(puzzle, outline ? Walls::outline : Walls::centre, request.solution);
   const Point size = figure.size * cell + kMargin * 2;
   std::string svg = fmt::format(
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.2f}mm\" height=\"{1:.2f}mm\" "
       "viewBox=\"0 0 {0:.2f} {1:.2f}\" fill=\"none\" stroke-width=\"0.5\" "
       "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
       size.x, size.y);
-  const auto add_group = [&](const Lines& in_cells, std::string_view name,
-                             std::string_view colour) {
-    Lines lines;
-    lines.add(in_cells, cell, kMargin);
+  const auto add_group = [&](Lines& lines, std::string_view name, std::string_view colour) {
+    lines.place(cell, kMargin);
     svg += fmt::format("<g id=\"{}\" stroke=\"{}\">\n", name, colour);
     for (const Stroke& stroke : plan_strokes(lines, kMargin, {kMargin.x, size.y})) {
       append_stroke(svg, stroke);

@@ -12,22 +12,16 @@ namespace {
 constexpr double kLargestCell = 37;
 constexpr double kSlack = 1e-6;
 
-/// Square cells of whole characters repeat, so they need only a few custom ones.
-bool repeats_pieces(const Room& room, const Recipe& recipe) {
-  return room.paper.style == Style::fine && recipe.shape == Shape::square &&
-         recipe.kind != Kind::walk;
-}
-
 double grain(const Room& room, const Recipe& recipe) {
   if (room.paper.is_receipt()) {
-    return room.paper.millimetres(repeats_pieces(room, recipe) ? kGlyphWidth : Dots(1));
+    return room.paper.millimetres(repeats_pieces(room.paper, recipe) ? kGlyphWidth : Dots(1));
   }
   // Half a cell is a whole number of a plotter's steps.
   return room.paper.model.language == Language::casio ? 2 * kPlotterStep.value : 0.01;
 }
 
 double least_cell(const Room& room, const Recipe& recipe) {
-  if (repeats_pieces(room, recipe)) {
+  if (repeats_pieces(room.paper, recipe)) {
     return room.paper.millimetres(kGlyphWidth * 2);
   }
   if (room.is_answer) {

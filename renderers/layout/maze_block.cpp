@@ -4,6 +4,8 @@
 #include "renderers/layout/art.hpp"
 #include "renderers/layout/walk_sheet.hpp"
 
+#include <numeric>
+
 namespace mazespool {
 namespace {
 
@@ -61,6 +63,39 @@ MazeBlock typed_block(const Paper& paper, const Puzzle& puzzle, double cell, boo
   return {std::move(maze), start, finish};
 }
 
+/// Of hexagons and triangles, whose columns are no whole number of dots.
+constexpr double kMostWidening = 1.015;
+
+/// The slight stretch that lets the columns fall on the same places of the characters most often.
+double widening(const Paper& paper, const Recipe& recipe, double cell) {
+  constexpr double kLeastWidening = 0.94;
+  if (!repeats_pieces(paper, recipe) || recipe.shape == Shape::square) {
+    return 1;
+  }
+  const auto width_of = [&](int columns) {
+    return extent_of({.shape = recipe.shape, .size = {columns, 2}}).x;
+  };
+  // The lattice repeats after two columns.
+  const double exact = (width_of(4) - width_of(2)) * cell / paper.millimetres(Dots(1));
+  int best = static_cast<int>(exact * kMostWidening);
+  for (int dots = best; dots >= exact * kLeastWidening; --dots) {
+    best = std::lcm(dots, kGlyphWidth.value) < std::lcm(best, kGlyphWidth.value) ? dots : best;
+  }
+  return best / exact;
+}
+
+void widen(Figure& figure, double factor) {
+  for (Lines* lines : {&figure.walls, &figure.route}) {
+    for (Segment& segment : lines->segments) {
+      segment.from.x *= factor;
+      segment.to.x *= factor;
+    }
+  }
+  for (Point* point : {&figure.size, &figure.start.at, &figure.finish.at}) {
+    point->x *= factor;
+  }
+}
+
 /// Dots to collect, and letters at ends that are no doors; in cells.
 void add_signs(const Puzzle& puzzle, const Figure& figure, Walls walls, Drawing& drawing) {
   const double size = walls == Walls::outline ? 0.36 : 0.56;
@@ -91,6 +126,7 @@ MazeBlock drawn_block(const Paper& paper, const Puzzle& puzzle, double cell, boo
   const bool is_walk = puzzle.recipe.kind == Kind::walk;
   const double weight = paper.wall_weight(cell, puzzle.recipe.shape);
   Figure figure = figure_of(puzzle, walls, solution && !is_walk);
+  widen(figure, widening(paper, puzzle.recipe, cell));
   // The route is much wider than a wall, so that it stands out without colour.
   const double route_weight = std::clamp(2.2 * weight / cell, 0.16, 0.3);
   Drawing in_cells{{Ink::route, route_weight, std::move(figure.route)}};
@@ -104,12 +140,11 @@ MazeBlock drawn_block(const Paper& paper, const Puzzle& puzzle, double cell, boo
   const Point inset{weight / 2, weight / 2};
   Picture picture{.size = figure.size * cell + inset * 2};
   picture.left = left_edge(paper, picture.size.x, bare);
-  for (const Layer& layer : in_cells) {
-    if (!layer.lines.empty()) {
-      picture.drawing.push_back({layer.ink, layer.weight * cell, {}, layer.filled});
-      picture.drawing.back().lines.add(layer.lines, cell, inset);
-    }
+  for (Layer& layer : in_cells) {
+    layer.weight *= cell;
+    layer.lines.place(cell, inset);
   }
+  picture.drawing = std::move(in_cells);
   const Point origin = inset + Point{picture.left, 0};
   return {std::move(picture),
           {figure.start.at * cell + origin, figure.start.at_edge},
@@ -117,6 +152,10 @@ MazeBlock drawn_block(const Paper& paper, const Puzzle& puzzle, double cell, boo
 }
 
 } // namespace
+
+bool repeats_pieces(const Paper& paper, const Recipe& recipe) {
+  return paper.style == Style::fine && recipe.shape != Shape::circle && recipe.kind != Kind::walk;
+}
 
 Point block_extent(const Paper& paper, const Recipe& recipe) {
   Point extent = extent_of(recipe);
@@ -126,6 +165,7 @@ Point block_extent(const Paper& paper, const Recipe& recipe) {
   if (paper.is_typed() || paper.style == Style::outline) {
     extent = extent + Point{0.5, 0.5};
   }
+  extent.x *= repeats_pieces(paper, recipe) && recipe.shape != Shape::square ? kMostWidening : 1;
   // A box character is twice as tall as it is wide.
   extent.y *= paper.is_typed() && paper.style != Style::blocks ? 2 : 1;
   return extent;

@@ -12,6 +12,10 @@ struct MazeBlock {
   Mark finish;
 };
 
+/// Whether the maze is a lattice that is printed as custom characters. With cells of whole
+/// characters the pieces repeat, so a few of them serve the whole maze.
+bool repeats_pieces(const Paper& paper, const Recipe& recipe);
+
 /// What the block of this maze covers in this style, in cells, without the width of its lines.
 Point block_extent(const Paper& paper, const Recipe& recipe);
 

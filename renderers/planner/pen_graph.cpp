@@ -4,7 +4,6 @@
 #include "renderers/planner/matching.hpp"
 #include "renderers/planner/point_index.hpp"
 
-#include <bit>
 #include <set>
 
 namespace mazespool {
@@ -13,39 +12,32 @@ namespace {
 using Node = PenGraph::Node;
 constexpr std::uint32_t kNone = UINT32_MAX;
 
-/// Gives line ends that meet, to a micrometre, the same node.
-class NodeTable {
-public:
-  NodeTable(std::vector<Point>& nodes, std::size_t most)
-      : nodes_(nodes), slots_(std::bit_ceil(most + most / 4 + 2), kNone) {}
-
-  Node node_at(Point point) {
-    const Key key = key_of(point);
-    const std::uint64_t mixed = (key.first * 0x9E3779B97F4A7C15 + key.second) * 0xBF58476D1CE4E5B9;
-    for (std::size_t slot = mixed >> 32;; ++slot) {
-      Node& node = slots_[slot & (slots_.size() - 1)];
-      if (node == kNone) {
-        node = static_cast<Node>(nodes_.size());
-        nodes_.push_back(point);
-      }
-      if (key_of(nodes_[node]) == key) {
-        return node;
-      }
+/// Gives line ends that meet, to a micrometre, the same node. Nodes are numbered across the
+/// drawing row by row, which keeps all later steps within the processor's cache.
+void add_lines(std::span<const Segment> lines, PenGraph& graph) {
+  // The odd offset keeps round coordinates away from the edge between two micrometres.
+  const auto rounded = [](double at) {
+    return static_cast<double>(static_cast<std::int64_t>(at * 1000 + 0.37));
+  };
+  std::vector<Point> ends;
+  ends.reserve(2 * lines.size());
+  for (const auto [from, to] : lines) {
+    ends.push_back({rounded(from.x), rounded(from.y)});
+    ends.push_back({rounded(to.x), rounded(to.y)});
+  }
+  graph.edges.reserve(2 * lines.size());
+  graph.edges.resize(lines.size());
+  graph.nodes.reserve(lines.size() + lines.size() / 4);
+  const auto node_of = [&](std::uint32_t end) -> Node& {
+    return end % 2 == 0 ? graph.edges[end / 2].a : graph.edges[end / 2].b;
+  };
+  PointIndex(ends).for_each_with_first_twin([&](std::uint32_t end, std::uint32_t twin) {
+    if (twin == end) {
+      graph.nodes.push_back(end % 2 == 0 ? lines[end / 2].from : lines[end / 2].to);
     }
-  }
-
-private:
-  using Key = std::pair<std::uint64_t, std::uint64_t>;
-
-  static Key key_of(Point point) {
-    // The odd offset keeps round coordinates away from the edge between two keys.
-    return {static_cast<std::int64_t>(point.x * 1000 + 0.37),
-            static_cast<std::int64_t>(point.y * 1000 + 0.37)};
-  }
-
-  std::vector<Point>& nodes_;
-  std::vector<Node> slots_;
-};
+    node_of(end) = twin == end ? static_cast<Node>(graph.nodes.size() - 1) : node_of(twin);
+  });
+}
 
 /// A trail can only begin or end at a node with an odd number of lines, so moves pair those up.
 void add_moves(PenGraph& graph) {
@@ -174,17 +166,16 @@ private:
 
 PenGraph pen_graph(std::span<const Segment> lines, Point from, Point to) {
   PenGraph graph{.nodes = {from, to}, .line_count = lines.size()};
-  NodeTable table(graph.nodes, 2 * lines.size());
-  for (const Segment& line : lines) {
-    graph.edges.push_back({table.node_at(line.from), table.node_at(line.to)});
+  if (!lines.empty()) {
+    add_lines(lines, graph);
   }
   add_moves(graph);
   DisjointSets parts(graph.nodes.size());
-  std::size_t part_count = graph.nodes.size();
+  graph.parts = graph.nodes.size();
   for (const auto [a, b] : graph.edges) {
-    part_count -= parts.join(a, b) ? 1 : 0;
+    graph.parts -= parts.join(a, b) ? 1 : 0;
   }
-  if (part_count > 1) {
+  if (graph.parts > 1) {
     Splicer(graph, parts).join_all();
   }
   return graph;

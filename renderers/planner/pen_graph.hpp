@@ -21,6 +21,8 @@ struct PenGraph {
   /// The lines come first, then the moves.
   std::vector<Edge> edges;
   std::size_t line_count = 0;
+  /// How many separate parts had to be spliced together.
+  std::size_t parts = 0;
 };
 
 PenGraph pen_graph(std::span<const Segment> lines, Point from, Point to);

@@ -6,6 +6,7 @@
 #include <numeric>
 #include <optional>
 #include <tuple>
+#include <utility>
 
 namespace mazespool {
 namespace {
@@ -110,7 +111,15 @@ void add_merged_arcs(std::vector<Arc> arcs, std::vector<Stroke>& strokes) {
   strokes.insert(strokes.end(), merged.begin(), merged.end());
 }
 
-/// Arcs go one way only, which an Euler trail cannot promise: so take the nearest stroke each time.
+double travel_of(const std::vector<Stroke>& strokes, Point pen, Point to) {
+  double sum = 0;
+  for (const Stroke& stroke : strokes) {
+    sum += travel(std::exchange(pen, last_point(stroke)), first_point(stroke));
+  }
+  return sum + travel(pen, to);
+}
+
+/// Takes the nearest stroke each time, turning lines round where that is shorter.
 std::vector<Stroke> nearest_first(std::vector<Stroke> strokes, Point pen) {
   std::vector<Point> entries;
   for (const Stroke& stroke : strokes) {
@@ -141,11 +150,19 @@ std::vector<Stroke> nearest_first(std::vector<Stroke> strokes, Point pen) {
 std::vector<Stroke> plan_strokes(const Lines& lines, Point from, Point to) {
   const PenGraph graph = pen_graph(lines.segments, from, to);
   std::vector<Stroke> strokes = TrailWalker(graph).walk();
-  if (lines.arcs.empty()) {
-    return strokes;
+  // Arcs go one way only, which an Euler trail cannot promise.
+  if (!lines.arcs.empty()) {
+    add_merged_arcs(lines.arcs, strokes);
+    return nearest_first(std::move(strokes), from);
   }
-  add_merged_arcs(lines.arcs, strokes);
-  return nearest_first(std::move(strokes), from);
+  // Splicing sees only what is near, which may serve many scattered parts, such as letters, badly.
+  if (graph.parts > 3) {
+    std::vector<Stroke> greedy = nearest_first(strokes, from);
+    if (travel_of(greedy, from, to) < travel_of(strokes, from, to)) {
+      return greedy;
+    }
+  }
+  return strokes;
 }
 
 Point first_point(const Stroke& stroke) {

@@ -48,6 +48,19 @@ public:
     }
   }
 
+  /// Calls `visit(index, twin)` for each point, bucket by bucket. `twin` is the first point visited
+  /// that lies in the very same place.
+  template <class Visit>
+  void for_each_with_first_twin(Visit visit) const {
+    for (std::size_t bucket = 0; bucket + 1 < starts_.size(); ++bucket) {
+      const std::span entries(entries_.begin() + starts_[bucket],
+                              entries_.begin() + starts_[bucket + 1]);
+      for (const Entry& entry : entries) {
+        visit(entry.index, std::ranges::find(entries, entry.point, &Entry::point)->index);
+      }
+    }
+  }
+
 private:
   struct Entry {
     Point point;

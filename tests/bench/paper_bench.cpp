@@ -115,8 +115,8 @@ int main() {
   fmt::print("\nBytes for a TM-T88V; plain is every row of the printed paper as a raster\n");
   fmt::print("{:<34}{:>9}{:>9}{:>8}{:>8}{:>9}\n", "sheet", "plain", "raster", "fine", "ratio",
              "seconds");
-  for (const char* maze :
-       {"bare size=20x30", "bare size=10x15", "size=10x15", "level=10", "shape=hex"}) {
+  for (const char* maze : {"bare size=20x30", "bare size=10x15", "size=10x15", "level=10",
+                           "shape=hex", "shape=triangle", "shape=circle"}) {
     print_receipt_row(maze);
   }
 }

@@ -125,6 +125,17 @@ TEST(Receipt, ATwentyByThirtyMazeTakesAtMost1600Bytes) {
   EXPECT_LE(render("tm-t88v", "bare size=20x30 seed=9").sheets[0].bytes.size(), 1600);
 }
 
+TEST(Receipt, HexagonsAndTrianglesRepeatTheirPiecesToo) {
+  for (const std::string shape : {"hex", "triangle"}) {
+    for (int level = 3; level <= kTopLevel; ++level) {
+      const std::string words = fmt::format("bare seed=1 shape={} level={}", shape, level);
+      const RenderedJob job = render("tm-t88v", words);
+      const Bitmap dots = printed(job, find_model("tm-t88v")).dots;
+      EXPECT_LT(job.sheets[0].bytes.size(), dots.stride() * dots.height() / 5) << words;
+    }
+  }
+}
+
 TEST(Receipt, ClonesGetRastersAndNoCut) {
   const RenderedJob job = render("pos-5890", "seed=1");
   EXPECT_THAT(job.sheets[0].bytes, testing::Not(HasSubstr("\x1B%")));
@@ -205,8 +216,8 @@ class PaperMaze {
 public:
   explicit PaperMaze(const Recipe& recipe)
       : puzzle_(build(recipe)),
-        dots_(printed("tm-t88v",
-                      fmt::format("bare cell={} code={}", kCell * 25.4 / 180, short_code(recipe)))
+        dots_(printed("tm-t88v", fmt::format("bare style=raster cell={} code={}",
+                                             kCell * 25.4 / 180, short_code(recipe)))
                   .dots) {
     const Point door = on_grid(
         [&](const auto& grid) { return grid.wall_middle(maze().start.cell, maze().start.side); });
