@@ -43,6 +43,9 @@ set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo)
 
+# What a user runs, without the tests.
+add_custom_target(programs)
+
 add_subdirectory(maze)
 
 add_subdirectory(renderers)
@@ -51,6 +54,7 @@ add_subdirectory(preview)
 add_subdirectory(drivers)
 
 add_subdirectory(daemon)
+add_subdirectory(cli)
 
 if(MAZESPOOL_TESTS)
   enable_testing()

@@ -1,0 +1,38 @@
+pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+
+add_library(mazespool_cli
+  console.cpp dispatch.cpp files.cpp help.cpp invocation.cpp options.cpp parse.cpp queueing.cpp
+  commands/discover.cpp commands/jobs.cpp commands/print.cpp commands/printer.cpp
+  commands/printers.cpp commands/schedule.cpp commands/web.cpp)
+target_link_libraries(mazespool_cli PUBLIC mazespool_api PRIVATE Boost::program_options)
+
+add_executable(mazespool main.cpp)
+target_link_libraries(mazespool PRIVATE mazespool_cli)
+
+# The games without their terminal.
+add_library(mazespool_games play/best_times.cpp play/game.cpp play/rules.cpp play/scenes.cpp)
+target_link_libraries(mazespool_games PUBLIC mazespool_api)
+
+add_executable(mazespool-draw
+  draw/answer.cpp draw/display.cpp draw/export.cpp draw/json.cpp draw/main.cpp draw/models.cpp
+  draw/preview.cpp draw/render.cpp draw/sheets.cpp
+  completion/complete.cpp manual/manual.cpp play/match.cpp play/play.cpp play/screen.cpp)
+target_link_libraries(mazespool-draw PRIVATE mazespool_cli mazespool_games mazespool_preview
+                      mazespool_renderers nlohmann_json::nlohmann_json PkgConfig::ncursesw)
+
+set_source_files_properties(main.cpp manual/manual.cpp PROPERTIES
+                            COMPILE_DEFINITIONS MAZESPOOL_VERSION="${PROJECT_VERSION}")
+
+add_custom_command(OUTPUT mazespool.1 COMMAND mazespool-draw --manual > mazespool.1
+                   DEPENDS mazespool-draw)
+add_custom_target(manual ALL DEPENDS mazespool.1)
+add_dependencies(programs mazespool mazespool-draw manual)
+
+install(TARGETS mazespool mazespool-draw)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mazespool.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES completion/mazespool.bash RENAME mazespool
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+install(FILES completion/mazespool.zsh RENAME _mazespool
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+install(FILES completion/mazespool.fish
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)

@@ -1,0 +1,116 @@
+#include "cli/draw/display.hpp"
+
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "cli/options.hpp"
+#include "preview/preview.hpp"
+#include "preview/terminal.hpp"
+#include "renderers/spec/option_table.hpp"
+#include "renderers/spec/text.hpp"
+
+#include <fmt/core.h>
+
+namespace mazespool::cli {
+namespace {
+
+OptionInfo format_option() {
+  return {"format", OptionKind::value, "NAME", "the kind of file, where its name does not tell",
+          kPreviewFormats.list()};
+}
+
+/// Nothing for the terminal.
+std::optional<PreviewFormat> format_of(const Invocation& invocation) {
+  if (invocation.has("format")) {
+    return static_cast<PreviewFormat>(
+        OptionValue{format_option(), invocation.text("format")}.choice());
+  }
+  if (!invocation.has("output")) {
+    return std::nullopt;
+  }
+  const std::string path = invocation.text("output");
+  const auto format = kPreviewFormats.find(lower_case(path.substr(path.rfind('.') + 1)));
+  if (!format) {
+    throw UsageError(fmt::format("cannot tell what kind of file {} is", in_quotes(path)),
+                     "end its name in .pdf, .png or .svg, or give --format");
+  }
+  return format;
+}
+
+/// The pages or streams that --sheet asks for.
+std::vector<std::string_view> chosen(const Invocation& invocation, const Sheets& sheets) {
+  const std::vector<std::string>& all = sheets.pages.empty() ? sheets.streams : sheets.pages;
+  if (sheets.model.language == Language::pdf && sheets.pages.empty() && invocation.has("sheet")) {
+    invocation.refuse("--sheet cannot take a page out of an office printer's PDF");
+  }
+  if (const auto number = invocation.number("sheet", 1, static_cast<int>(all.size()))) {
+    return {all[*number - 1]};
+  }
+  return {all.begin(), all.end()};
+}
+
+void draw_in_terminal(const Invocation& invocation, const Sheets& sheets) {
+  constexpr std::size_t kMostShown = 4;
+  if (sheets.model.language == Language::pdf && sheets.pages.empty()) {
+    throw Refusal("a PDF from elsewhere cannot be drawn in the terminal", "add -o FILE.pdf");
+  }
+  const std::vector<std::string_view> shown = chosen(invocation, sheets);
+  const Terminal terminal{output_columns(), output_takes_colour()};
+  std::string text;
+  for (const std::string_view sheet : std::span(shown).first(std::min(shown.size(), kMostShown))) {
+    text += sheets.pages.empty()
+                ? paper_as_text(sheet, sheets.model, terminal, invocation.has("travel"))
+                : picture_as_text(sheet, terminal);
+    text += '\n';
+  }
+  clear_status();
+  write_output(std::string(kStandardStream), text);
+  if (shown.size() > kMostShown) {
+    note(fmt::format("These are the first {} of {} sheets; --sheet N shows another.", kMostShown,
+                     shown.size()));
+  }
+}
+
+std::vector<std::string> files_of(const Invocation& invocation, const Sheets& sheets,
+                                  PreviewFormat format) {
+  const std::vector<std::string_view> shown = chosen(invocation, sheets);
+  if (!sheets.pages.empty()) {
+    return {shown.begin(), shown.end()};
+  }
+  return {draw_preview(shown, sheets.model,
+                       {format, invocation.has("travel"), progress_meter("Drawing sheets")})};
+}
+
+} // namespace
+
+std::vector<OptionInfo> display_options() {
+  return {output_option("write a .pdf, .png or .svg file and not to the terminal"),
+          format_option(),
+          {"sheet", OptionKind::value, "N", "show only this sheet"},
+          {"travel", OptionKind::flag, "", "show a plotter's pen-up moves faintly"}};
+}
+
+PageFormat page_format_of(const Invocation& invocation) {
+  switch (format_of(invocation).value_or(PreviewFormat::png)) {
+  case PreviewFormat::pdf:
+    return PageFormat::pdf;
+  case PreviewFormat::svg:
+    return PageFormat::svg;
+  default:
+    return PageFormat::png;
+  }
+}
+
+void display(const Invocation& invocation, const Sheets& sheets) {
+  std::vector<std::string> paths;
+  if (invocation.has("output")) {
+    paths = write_numbered(invocation.text("output"),
+                           files_of(invocation, sheets, *format_of(invocation)));
+  } else if (invocation.has("format")) {
+    invocation.refuse("--format needs -o FILE, or -o - for the standard output");
+  } else if (!invocation.has("json")) {
+    draw_in_terminal(invocation, sheets);
+  }
+  report_sheets(invocation, sheets, paths);
+}
+
+} // namespace mazespool::cli

@@ -1,0 +1,62 @@
+// The program behind mazespool: it knows every command, so it also gives help and completion.
+
+#include "cli/completion/complete.hpp"
+#include "cli/console.hpp"
+#include "cli/dispatch.hpp"
+#include "cli/draw/commands.hpp"
+#include "cli/help.hpp"
+#include "cli/invocation.hpp"
+#include "cli/manual/manual.hpp"
+#include "renderers/spec/text.hpp"
+
+namespace mazespool::cli {
+namespace {
+
+/// For words that name no command: lists what they may have asked for, or refuses them.
+void guide(const Commands& commands, Words words) {
+  const bool wants_help = std::erase(words, "--help") + std::erase(words, "-h") > 0;
+  std::erase_if(words, [](const std::string& word) { return word.starts_with('-'); });
+  if (words.empty() && wants_help) {
+    return say(overview_of(commands));
+  }
+  if (words.empty()) {
+    throw UsageError("no command was given", "'mazespool --help' lists them");
+  }
+  const bool family = std::ranges::count(commands, words[0], &Command::first_word) > 0;
+  if (family && wants_help) {
+    return say(overview_of(commands, words[0]));
+  }
+  const std::string typed = family && words.size() > 1 ? words[0] + ' ' + words[1] : words[0];
+  Words names(commands.size());
+  std::ranges::transform(commands, names.begin(), &Command::name);
+  const std::string near = typed == words[0] && family ? "" : suggestion(typed, names);
+  throw UsageError(
+      "there is no command " + in_quotes(typed),
+      near.empty() ? "'mazespool " + (family ? words[0] + ' ' : "") + "--help' lists them" : near);
+}
+
+void run(Words words) {
+  const Commands commands = all_commands();
+  const std::string first = words.empty() ? "" : words.front();
+  if (first == "--complete") {
+    return say_completions(commands, {words.begin() + 1, words.end()});
+  }
+  if (first == "--manual") {
+    return say(manual_of(commands));
+  }
+  if (first == "help") {
+    words.erase(words.begin());
+  }
+  if (first == "help" || words.empty()) {
+    words.emplace_back("--help");
+  }
+  const Command* command = take_command(commands, words);
+  command != nullptr ? run_command(*command, words) : guide(commands, words);
+}
+
+} // namespace
+} // namespace mazespool::cli
+
+int main(int argc, char** argv) {
+  return mazespool::cli::exit_status_of([&] { mazespool::cli::run({argv + 1, argv + argc}); });
+}

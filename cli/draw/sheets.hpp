@@ -1,0 +1,55 @@
+#pragma once
+
+#include "cli/invocation.hpp"
+#include "preview/inspect.hpp"
+#include "renderers/render.hpp"
+
+#include <string>
+#include <vector>
+
+namespace mazespool::cli {
+
+/// The printer or model that sheets are made for.
+struct Target {
+  Model model;
+  /// Empty for a bare model.
+  std::string printer;
+};
+
+/// From --model, or else from the spool's --printer or default printer; with any corrections.
+Target target_of(const Invocation& invocation);
+
+/// Sheets to show or to save.
+struct Sheets {
+  Model model;
+  /// The device's bytes for each.
+  std::vector<std::string> streams;
+  std::vector<MazeRecord> mazes;
+  /// For an office printer that was asked for PNG or SVG: a picture of each page.
+  std::vector<std::string> pages;
+  /// The command that prints these very sheets.
+  std::string command;
+};
+
+/// An office printer's sheets come as `format`.
+Sheets make_sheets(const Invocation& invocation, const Settings& settings, const Target& target,
+                   PageFormat format = PageFormat::pdf);
+Sheets stored_sheets(api::JobContent content, PageFormat format);
+
+/// Writes one file, or several as maze-1.png, maze-2.png... Returns their paths.
+std::vector<std::string> write_numbered(const std::string& path,
+                                        const std::vector<std::string>& files);
+
+/// What became of the sheets.
+struct Outcome {
+  std::vector<std::string> files;
+  Estimate estimate;
+  /// With the sheet of each, from 1.
+  std::vector<std::pair<int, Fault>> faults;
+};
+
+/// Tells of the files written, the faults, the estimate and the command that prints the sheets.
+void report_sheets(const Invocation& invocation, const Sheets& sheets,
+                   std::vector<std::string> files);
+
+} // namespace mazespool::cli

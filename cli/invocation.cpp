@@ -1,0 +1,104 @@
+#include "cli/invocation.hpp"
+
+#include "cli/console.hpp"
+#include "cli/files.hpp"
+#include "renderers/spec/option_table.hpp"
+#include "renderers/spec/request.hpp"
+#include "renderers/spec/text.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace mazespool::cli {
+
+Invocation::Invocation(const Command& command, const std::vector<std::string>& arguments)
+    : command_(command) {
+  parse(arguments);
+  if (!has("help")) {
+    check_operands();
+    allow_one_of({"user", "system"});
+  }
+}
+
+void Invocation::check_operands() const {
+  const auto& [kind, least, most] = command_.operands;
+  if (operands_.size() < least) {
+    throw UsageError(
+        fmt::format("{} needs {}", command_.name, kind == Operand::job ? "a job number" : "a name"),
+        fmt::format("usage: mazespool {} {}", command_.name, command_.usage.front()));
+  }
+  if (operands_.size() > most) {
+    refuse(fmt::format("{} does not expect {}", command_.name, in_quotes(operands_[most])));
+  }
+}
+
+std::string Invocation::text(std::string_view option) const {
+  const auto found = options_.find(option);
+  return found == options_.end() ? "" : found->second.front();
+}
+
+std::optional<int> Invocation::number(std::string_view option, int least, int most) const {
+  if (!has(option)) {
+    return std::nullopt;
+  }
+  return OptionValue{{option}, text(option)}.whole(least, most);
+}
+
+Settings Invocation::settings(const std::vector<OptionInfo>& declared) const {
+  Settings settings;
+  for (const OptionInfo& option : declared) {
+    if (const auto found = options_.find(option.name); found != options_.end()) {
+      const bool file =
+          option.kind == OptionKind::text_file || option.kind == OptionKind::binary_file;
+      settings[found->first] =
+          file ? std::vector{read_input(found->second.front())} : found->second;
+    }
+  }
+  return settings;
+}
+
+Settings Invocation::job_settings() const {
+  Settings both = settings(maze_options());
+  both.merge(settings(sheet_options()));
+  return both;
+}
+
+void Invocation::allow_one_of(std::initializer_list<std::string_view> options) const {
+  for (const auto* one = options.begin(); one != options.end(); ++one) {
+    for (const auto* other = one + 1; other != options.end(); ++other) {
+      forbid_with(*one, {{*other}});
+    }
+  }
+}
+
+void Invocation::forbid_with(std::string_view option, const std::vector<OptionInfo>& others) const {
+  for (const OptionInfo& other : others) {
+    if (has(option) && has(other.name)) {
+      throw UsageError(fmt::format("--{} and --{} do not go together", option, other.name),
+                       "leave one of them out");
+    }
+  }
+}
+
+void Invocation::refuse(const std::string& cause) const {
+  throw UsageError(cause, fmt::format("see 'mazespool {} --help'", command_.name));
+}
+
+api::Client Invocation::client() const {
+  using enum api::Scope;
+  api::Client client(api::locate(has("user") ? user : has("system") ? system : any));
+  client.on_progress = progress_meter("Making sheets");
+  return client;
+}
+
+api::JobId parse_job_id(std::string_view text) {
+  api::JobId id = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), id);
+  if (error != std::errc{} || stop != text.data() + text.size() || id < 1) {
+    throw UsageError(in_quotes(text) + " is not a job number", "'mazespool jobs --all' lists them");
+  }
+  return id;
+}
+
+} // namespace mazespool::cli

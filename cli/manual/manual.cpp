@@ -1,0 +1,91 @@
+#include "cli/manual/manual.hpp"
+
+#include "cli/help.hpp"
+#include "cli/options.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mazespool::cli {
+namespace {
+
+constexpr std::string_view kEnding = R"(.SH ENVIRONMENT
+.TP
+.B MAZESPOOL_SOCKET
+The socket of the spool to use.
+Without it, \fB\-\-user\fR or \fB\-\-system\fR, that is your own spool if you have added a printer
+or a schedule to it, or else the machine's if there is one, or else your own.
+.TP
+.B XDG_STATE_HOME
+Your own spool and best times are in \fImazespool\fR under this directory,
+by default \fI~/.local/state\fR.
+.TP
+.B NO_COLOR
+If it is set, nothing is shown in colour.
+.SH EXIT STATUS
+0 on success, 1 on failure, 2 on wrong usage.
+.SH SEE ALSO
+.BR mazespoold (8))";
+
+/// A line of text that roff takes for nothing else.
+std::string line(std::string_view text) {
+  std::string escaped = "\\&";
+  for (const char c : text) {
+    escaped += c == '\\' ? "\\e" : c == '-' ? "\\-" : c == '\'' ? "\\(aq" : std::string(1, c);
+  }
+  return escaped + '\n';
+}
+
+std::string entry(std::string_view term, std::string_view meaning) {
+  return ".TP\n.B\n" + line(term) + line(meaning);
+}
+
+std::string entries(const OptionGroup& group) {
+  std::string text;
+  for (const OptionInfo& option : group.options) {
+    text += entry(synopsis_of(option), explanation_of(option));
+  }
+  return text;
+}
+
+std::string entries(const std::vector<Example>& examples) {
+  std::string text;
+  for (const auto& [arguments, effect] : examples) {
+    text += ".TP\n" + line(fmt::format("$ mazespool {}", arguments)) + line(effect);
+  }
+  return text;
+}
+
+std::string section_of(const Command& command, const std::vector<OptionGroup>& shared) {
+  std::string text = fmt::format(".SS \"{}\"\n", command.name);
+  for (const std::string_view form : command.usage) {
+    text += ".B\n" + line(fmt::format("mazespool {} {}", command.name, form)) + ".br\n";
+  }
+  text += ".sp\n" + line(command.description);
+  for (const OptionGroup& group : command.groups) {
+    text +=
+        std::ranges::count(shared, group.heading, &OptionGroup::heading) == 0 ? entries(group) : "";
+  }
+  return text + entries(command.examples);
+}
+
+} // namespace
+
+std::string manual_of(const Commands& commands) {
+  const std::vector<OptionGroup> shared{maze_group(), sheet_group(), model_group(), spool_group()};
+  std::string page = ".TH MAZESPOOL 1 \"\" \"mazespool " MAZESPOOL_VERSION "\"\n.nh\n.ad l\n"
+                     ".SH NAME\nmazespool \\- make mazes and print them\n"
+                     ".SH SYNOPSIS\n.B mazespool\n.I COMMAND\n.RI [ OPTION ...]\n"
+                     ".SH DESCRIPTION\n";
+  page += line(kPurpose) + entries(first_steps()) + ".SH COMMANDS\n";
+  for (const Command& command : commands) {
+    page += section_of(command, shared);
+  }
+  for (const OptionGroup& group : shared) {
+    page += fmt::format(".SH {}\n", group.heading) + entries(group);
+  }
+  return page + std::string(kEnding);
+}
+
+} // namespace mazespool::cli

@@ -1,0 +1,81 @@
+#include "cli/options.hpp"
+
+#include "renderers/spec/model.hpp"
+#include "renderers/spec/request.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace mazespool::cli {
+
+using enum OptionKind;
+
+std::vector<OptionInfo> Command::options() const {
+  std::vector<OptionInfo> all{{"help", flag, "", "explain this command"}};
+  for (const OptionGroup& group : groups) {
+    all.insert(all.end(), group.options.begin(), group.options.end());
+  }
+  return all;
+}
+
+OptionInfo printer_option() {
+  return {"printer", value, "NAME", "use this printer and not the default one"};
+}
+
+OptionInfo model_option() {
+  OptionInfo option{"model", value, "MODEL", "the kind of printer"};
+  std::ranges::transform(models(), std::back_inserter(option.choices), &Model::name);
+  return option;
+}
+
+OptionInfo copies_option() {
+  return {"copies", value, "N", "print the whole job this many times"};
+}
+
+OptionInfo yes_option() {
+  return {"yes", flag, "", "do not ask before a job of many sheets"};
+}
+
+OptionInfo wait_option() {
+  return {"wait", flag, "", "show progress until the job has ended"};
+}
+
+OptionInfo json_option() {
+  return {"json", flag, "", "report in JSON"};
+}
+
+OptionInfo output_option(std::string_view help) {
+  return {"output", value, "FILE", help};
+}
+
+OptionGroup maze_group() {
+  return {"MAZE", maze_options()};
+}
+
+OptionGroup sheet_group() {
+  return {"SHEET", sheet_options()};
+}
+
+OptionGroup model_group() {
+  return {"CORRECTIONS", model_options()};
+}
+
+OptionGroup spool_group() {
+  return {"SPOOL",
+          {json_option(),
+           {"user", flag, "", "use your own spool"},
+           {"system", flag, "", "use the machine's shared spool"}}};
+}
+
+char short_name(std::string_view option) {
+  constexpr std::array<std::pair<std::string_view, char>, 6> kLetters{{{"printer", 'P'},
+                                                                       {"copies", 'n'},
+                                                                       {"output", 'o'},
+                                                                       {"help", 'h'},
+                                                                       {"all", 'a'},
+                                                                       {"yes", 'y'}}};
+  const auto* found = std::ranges::find_if(kLetters, [&](auto row) { return row.first == option; });
+  return found == kLetters.end() ? '\0' : found->second;
+}
+
+} // namespace mazespool::cli

@@ -1,0 +1,119 @@
+#include "cli/console.hpp"
+#include "cli/draw/commands.hpp"
+#include "cli/invocation.hpp"
+#include "cli/options.hpp"
+#include "cli/play/match.hpp"
+#include "maze/code.hpp"
+#include "renderers/choose.hpp"
+#include "renderers/spec/option_table.hpp"
+
+#include <fmt/core.h>
+
+namespace mazespool::cli {
+namespace {
+
+using play::Contest;
+
+OptionInfo view_option() {
+  return {"view", OptionKind::value, "NAME", "from above or from within", {"map", "walk"}};
+}
+
+Contest contest_of(const Invocation& invocation, Kind kind) {
+  if (invocation.has("view")) {
+    const bool walk = OptionValue{view_option(), invocation.text("view")}.choice() == 1;
+    if (walk || kind == Kind::walk) {
+      return walk ? Contest::walk : Contest::map;
+    }
+  }
+  constexpr std::array kByKind{Contest::map, Contest::arcade, Contest::dash, Contest::walk};
+  return kByKind.at(static_cast<std::size_t>(kind));
+}
+
+/// Where nothing else decides the size, it is one that fits a window of 80 by 24.
+JobRequest fitted_to_window(JobRequest request, Contest contest) {
+  const MazeRequest& maze = request.maze;
+  const bool aged = !request.children.empty() && request.children[0].age;
+  if (maze.recipe.kind == Kind::maze && !maze.recipe.masked() && !maze.size && !maze.level &&
+      !maze.seed && !aged) {
+    request.maze.size = contest == Contest::walk ? Size{6, 6} : Size{14, 10};
+  }
+  return request;
+}
+
+play::Match match_for(const Invocation& invocation, const JobRequest& request) {
+  const Contest wanted = contest_of(invocation, request.maze.recipe.kind);
+  Puzzle puzzle = choose_maze(fitted_to_window(request, wanted), std::nullopt).puzzle;
+  if (!puzzle.recipe.has_tiles()) {
+    throw Refusal("a " + describe(puzzle.recipe) + " cannot be played in a terminal",
+                  "only square mazes without bridges can");
+  }
+  std::string code = short_code(puzzle.recipe);
+  const play::BestTimes times{api::user_state_directory() / "best-times",
+                              code.empty() ? fmt::format("{:016x}", fingerprint(puzzle)) : code,
+                              contest_of(invocation, puzzle.recipe.kind)};
+  std::vector<std::string> players;
+  std::ranges::transform(request.children, std::back_inserter(players), &Child::name);
+  players.resize(std::max<std::size_t>(players.size(), 1), "Player");
+  const auto print = [&invocation, recipe = puzzle.recipe] {
+    const api::Job job = invocation.client().print(
+        {.printer = invocation.text("printer"), .settings = {{"code", {full_code(recipe)}}}});
+    return fmt::format("Job {} is queued on {}.", job.id, job.printer);
+  };
+  return {std::move(puzzle), times, players, print};
+}
+
+/// Another maze like the one that was played.
+JobRequest next_request(JobRequest request, const Recipe& played) {
+  if (!request.maze.given.empty() && !played.imported) {
+    request.maze = {.recipe = played, .size = played.size, .texture = played.texture};
+  }
+  request.maze.seed.reset();
+  return request;
+}
+
+void play_mazes(const Invocation& invocation) {
+  JobRequest request = parse_request(invocation.job_settings());
+  play::Match match = match_for(invocation, request);
+  for (const play::Screen screen;;) {
+    if (invocation.has("watch")) {
+      play::watch_carving(screen, match.puzzle);
+    }
+    if (!play::play_match(screen, match)) {
+      break;
+    }
+    request = next_request(request, match.puzzle.recipe);
+    match = match_for(invocation, request);
+  }
+  std::ranges::for_each(play::ranking_lines(match.times), say);
+  if (const std::string code = short_code(match.puzzle.recipe); !code.empty()) {
+    const bool walked = match.times.contest == Contest::walk;
+    say("To play it again: mazespool play --code " + code + (walked ? " --view walk" : ""));
+  }
+}
+
+} // namespace
+
+Command play_command() {
+  OptionGroup options{"OPTIONS",
+                      {view_option(),
+                       {"watch", OptionKind::flag, "", "first show the maze being carved"},
+                       {"for", OptionKind::repeated, "NAME[:AGE]",
+                        "the player; several take turns on the same maze"},
+                       {"printer", OptionKind::value, "NAME", "where the key P prints the maze"}}};
+  std::ranges::copy_if(spool_group().options, std::back_inserter(options.options),
+                       [](const OptionInfo& option) { return option.name != "json"; });
+  return {.name = "play",
+          .summary = "race through a maze in the terminal",
+          .usage = {"[MAZE] [--view map|walk] [--watch] [--for NAME]..."},
+          .description =
+              "Move with the arrows, WASD or IJKL. R starts again, N makes a new maze, P "
+              "prints this one and Esc quits. Each player's best time is kept for each maze.",
+          .groups = {options, maze_group()},
+          .examples = {{"play --for Mia --for Leo", "who is faster?"},
+                       {"play --view walk --watch", "see it carved, then walk in it"},
+                       {"play --kind dash", "run the barriers"},
+                       {"play --kind arcade", "collect the dots"}},
+          .run = play_mazes};
+}
+
+} // namespace mazespool::cli
