@@ -55,7 +55,7 @@ public:
   /// order, which a large maze needs if it is to stay in the cache.
   void kruskal() {
     constexpr Cell kPerCell = 8;
-    std::array<std::vector<Cell>, 64> by_weight;
+    std::array<std::vector<Cell>, 16> by_weight;
     for (const Cell cell : cells_.list()) {
       const auto later = [&](Cell next) { return next > cell && cells_.inside(next); };
       for_each_side(sides_where(grid_, cell, later), [&](int side) {

@@ -22,7 +22,7 @@ constexpr Golden kGolden[] = {
     {"3Y4J-FTA5-EY", 0x1b16527a329c67ea},                // house maze, backtracker
     {"3N6J-FWA5-EF", 0xca019b1b96b9f03f},                // tree maze, backtracker
     {"3P7J-FXA5-EW", 0xe2bcd5b021f8a65c},                // cat maze, backtracker
-    {"3FJF-YA5EM", 0xdae6db9488bcce64},                  // maze, kruskal
+    {"3FJF-YA5EM", 0x2c4b32af43013380},                  // maze, kruskal
     {"3T2J-F8C5-EA", 0x05fcb1eb7aadc150},                // maze, prim
     {"3W3J-FJC5-EN", 0x38492b8a154fd357},                // maze, wilson
     {"3X4J-FWC5-E3", 0x0e47824a4bdfbab8},                // maze, hunt-and-kill
@@ -33,21 +33,21 @@ constexpr Golden kGolden[] = {
     {"3TAJ-FKE5-EK", 0xd551ef5acab93b52},                // maze, division
     {"3CJF-ME5EF", 0x51517d28899a2a38},                  // hex maze, backtracker
     {"4CW2-JFPE-5ER", 0x2302e779ce0c9c44},               // hex star maze, backtracker
-    {"4CFJ-FYE5-EF", 0x9f7fd24ac519739e},                // hex maze, kruskal
+    {"4CFJ-FYE5-EF", 0x5913acacb50f9f0b},                // hex maze, kruskal
     {"4CT2-JF8F-5EY", 0x994fa52b339b3d69},               // hex maze, prim
     {"4CW3-JFJF-5E9", 0x8b7b973060c24ffd},               // hex maze, wilson
     {"4CX4-JFWF-5EM", 0x03fc49ec4b8c13d7},               // hex maze, hunt-and-kill
     {"4CY5-JF6H-5EJ", 0x98eb802a9bcad13f},               // hex maze, growing-tree
     {"3P2J-FFH5-EJ", 0xaaba826b7a120a79},                // triangle maze, backtracker
     {"4P2W-2JFJ-H5EJ", 0x69a90bed3738fa43},              // triangle star maze, backtracker
-    {"4P2F-JFRH-5EN", 0x3bf68f85bdd09a8d},               // triangle maze, kruskal
+    {"4P2F-JFRH-5EN", 0x7c7985f2ccb1432d},               // triangle maze, kruskal
     {"4P2T-2JF4-J5EP", 0x4082de08e784c0d9},              // triangle maze, prim
     {"4P2W-3JFC-J5E4", 0xf48ea39f5f09a53d},              // triangle maze, wilson
     {"4P2X-4JFN-J5EE", 0x17f69d93b5b7da8d},              // triangle maze, hunt-and-kill
     {"4P2Y-5JF2-K5EA", 0xd78f304fedc1489d},              // triangle maze, growing-tree
     {"3R3J-9K5EX", 0x2df79559e5133fa0},                  // circle maze, backtracker
     {"4R3W-2JCK-5EA", 0x2de8267cae76bc9f},               // circle star maze, backtracker
-    {"4R3F-JKK5-E7", 0x27bbed8c4f4f0b19},                // circle maze, kruskal
+    {"4R3F-JKK5-E7", 0xdbcd5b00954eb95f},                // circle maze, kruskal
     {"4R3T-2JXK-5E2", 0x1673bd9d454aa572},               // circle maze, prim
     {"4R3W-3J7M-5E8", 0x568ce8539c581c74},               // circle maze, wilson
     {"4R3X-4JHM-5EY", 0xe5edde2b35988432},               // circle maze, hunt-and-kill
