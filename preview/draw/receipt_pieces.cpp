@@ -29,8 +29,8 @@ std::uint8_t in_cairo_order(std::uint8_t dots) {
 }
 
 void draw_dots(cairo_t* context, const Bitmap& dots, const Stretch& stretch) {
-  const Surface mask(
-      cairo_image_surface_create(CAIRO_FORMAT_A1, dots.width(), stretch.end - stretch.top));
+  const int rows = stretch.end - stretch.top;
+  const Surface mask(cairo_image_surface_create(CAIRO_FORMAT_A1, dots.width(), rows));
   unsigned char* row = cairo_image_surface_get_data(mask.get());
   if (row == nullptr) {
     return;
@@ -40,7 +40,15 @@ void draw_dots(cairo_t* context, const Bitmap& dots, const Stretch& stretch) {
     row += cairo_image_surface_get_stride(mask.get());
   }
   cairo_surface_mark_dirty(mask.get());
-  cairo_mask_surface(context, mask.get(), 0, stretch.top);
+  if (cairo_surface_get_type(cairo_get_target(context)) != CAIRO_SURFACE_TYPE_SVG) {
+    return cairo_mask_surface(context, mask.get(), 0, stretch.top);
+  }
+  // Browsers show nothing for the one-bit masks that cairo writes into SVG.
+  const Surface picture(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, dots.width(), rows));
+  cairo_mask_surface(Context(cairo_create(picture.get())).get(), mask.get(), 0, 0);
+  const SavedState saved(context);
+  cairo_set_source_surface(context, picture.get(), 0, stretch.top);
+  cairo_paint(context);
 }
 
 void draw_character(cairo_t* context, const PrintedCharacter& character) {
