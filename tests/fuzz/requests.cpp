@@ -1,0 +1,21 @@
+#include "daemon/api/json.hpp"
+#include "renderers/spec/limits.hpp"
+#include "renderers/spec/request.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+#include <algorithm>
+
+/// A job's order in JSON, or else a class list.
+void mazespool::fuzz(std::string_view input) {
+  const Settings settings = input.starts_with('{') ? api::from_json<api::JobOrder>(input).settings
+                                                   : Settings{{"for-file", {std::string(input)}}};
+  require(api::from_json<Settings>(api::to_json(settings)) == settings,
+          "settings survive the wire");
+  const JobRequest request = parse_request(settings);
+  require(request.sheet_count() >= 1 && request.sheet_count() <= kMostSheets, "the limit holds");
+  std::string words = request.title;
+  for (const Child& child : request.children) {
+    words += child.name;
+  }
+  require(std::ranges::none_of(words, [](unsigned char c) { return c < ' '; }), "text stays text");
+}
