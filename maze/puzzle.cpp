@@ -156,24 +156,28 @@ TileMap tiles_of(const Puzzle& puzzle) {
   const Cells& cells = puzzle.maze.cells;
   const auto [width, height] = grid.size();
   TileMap tiles(2 * width + 1, 2 * height + 1);
-  // Each slot writes the tiles above and to the left of it, so a row and a column more are needed.
-  const auto wall = [&](Cell cell, int side) {
-    const Cell next = grid.step(cell, side);
-    return (cells.inside(cell) | cells.inside(next)) &
-           !(cells.is_open(cell, side) | cells.is_open(next, side ^ 2));
+  // Each slot, with a row and a column to spare, gives the tiles above it and to its left. Bits
+  // instead of branches, since a maze is just what a processor cannot predict.
+  const auto inside = [&](Cell cell) { return static_cast<unsigned>(cells.inside(cell)); };
+  const auto wall = [&](Cell before, Cell cell, int side) {
+    const unsigned open = cells.open_sides(cell) >> side | cells.open_sides(before) >> (side ^ 2);
+    return (inside(before) | inside(cell)) & ~open;
   };
   for (int y = 0; y <= height; ++y) {
-    const std::span<std::uint8_t> above = tiles.row(2 * y);
+    const Cell first = grid.cell_at({0, y});
+    const Cell above = grid.step(first, SquareGrid::kTop);
+    const std::span<std::uint8_t> posts = tiles.row(2 * y);
     for (int x = 0; x <= width; ++x) {
-      const Cell cell = grid.cell_at({x, y});
-      const Cell up = grid.step(cell, SquareGrid::kTop);
-      above[2 * x] =
-          cells.inside(cell) | cells.inside(cell - 1) | cells.inside(up) | cells.inside(up - 1);
-      if (x < width) {
-        above[2 * x + 1] = wall(cell, SquareGrid::kTop);
-      }
-      if (y < height) {
-        tiles.row(2 * y + 1)[2 * x] = wall(cell, SquareGrid::kLeftSide);
+      posts[2 * x] =
+          inside(first + x) | inside(first + x - 1) | inside(above + x) | inside(above + x - 1);
+    }
+    for (int x = 0; x < width; ++x) {
+      posts[2 * x + 1] = wall(above + x, first + x, SquareGrid::kTop);
+    }
+    if (y < height) {
+      const std::span<std::uint8_t> rooms = tiles.row(2 * y + 1);
+      for (int x = 0; x <= width; ++x) {
+        rooms[2 * x] = wall(first + x - 1, first + x, SquareGrid::kLeftSide);
       }
     }
   }

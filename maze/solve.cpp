@@ -4,9 +4,8 @@ namespace mazespool {
 
 std::vector<Cell> Flood::way_to(Cell cell) const {
   std::vector<Cell> way(distance[cell] + 1);
-  for (auto step = way.rbegin(); step != way.rend(); ++step) {
-    *step = cell;
-    cell = came_from[cell];
+  for (std::size_t left = way.size(); left > 0; cell = came_from[cell]) {
+    way[--left] = cell;
   }
   return way;
 }

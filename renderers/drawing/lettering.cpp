@@ -93,7 +93,8 @@ void Lettering::show(cairo_t* canvas) const {
 
 Lines Lettering::outlines() const {
   constexpr double kTolerance = 0.08;
-  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1));
+  // It has no bounds: cairo leaves out the letters that lie far off a surface.
+  const Surface surface(cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr));
   const Canvas canvas(cairo_create(surface.get()));
   cairo_set_tolerance(canvas.get(), kTolerance / scale_);
   pango_cairo_layout_path(canvas.get(), layout_.get());

@@ -50,12 +50,13 @@ std::vector<Index> pair_greedily(std::span<const Point> points, std::vector<Neig
     std::vector<std::tuple<float, Index, Index>> pairs;
     for (Index i = 0; i < single.size(); ++i) {
       for (const Neighbour& other : std::span(nearest[i]).first<3>()) {
-        if (other.index != kNone) {
+        // A pair need not be listed by both of its points.
+        if (other.index != kNone && (other.index > i || nearest[other.index][0].index != i)) {
           pairs.emplace_back(other.travel, single[i], single[other.index]);
         }
       }
     }
-    std::ranges::stable_sort(pairs, {}, [](const auto& pair) { return std::get<0>(pair); });
+    std::ranges::sort(pairs);
     for (const auto& [distance, a, b] : pairs) {
       if (mate[a] == kNone && mate[b] == kNone) {
         mate[a] = b;

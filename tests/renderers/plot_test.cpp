@@ -159,6 +159,16 @@ TEST(Plot, ATitleStaysTextAndTheLongestStillFits) {
   }
 }
 
+TEST(Plot, ATitleBeyondAsciiIsDrawnToItsLastLetter) {
+  const Plot plot = plotted("fp-100", "size=1x1 title=Hello,+Łukasz+and+美咲");
+  Plot heading;
+  std::ranges::copy_if(plot.strokes, std::back_inserter(heading.strokes),
+                       [](const PlotStroke& stroke) { return stroke.points[0].y < 11; });
+  const Box box = inked(heading);
+  EXPECT_GT(box.size().x, 60);
+  EXPECT_NEAR(box.least.x, 180 - box.most.x, 2);
+}
+
 TEST(Plot, TheTestPageHasFourPensTheCornersAndASquareOf50Millimetres) {
   const Model model = find_model("fp-100");
   const Plot plot = plotted(render_test_page(model), model);
