@@ -42,7 +42,8 @@ void Plotter::move_to(Point to) {
 }
 
 void Plotter::draw_to(Point to, int line_type) {
-  if (to == at_) {
+  // Lowering the pen on the spot leaves a dot.
+  if (to == at_ && down_) {
     return;
   }
   if (!down_) {

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::string_view kGraphicMode = "\x1C%";
 constexpr std::string_view kFeedClear = "H10";
+constexpr std::string_view kDot = "I0,0";
 constexpr char kEnd = '\r';
 /// With its terminator a command then has the 64 bytes that are known to work.
 constexpr std::size_t kLongestCommand = 63;
@@ -70,24 +71,18 @@ void Commands::move(Point point) {
 void Commands::draw_path(const Path& path) {
   move(path.front());
   std::string command;
-  const auto draw_to = [&](Place to) {
+  for (const Point point : path) {
+    const Place to = visit(point);
+    if (to == known_place_) {
+      continue;
+    }
     const std::string steps = relative(*std::exchange(known_place_, to), to);
     if (command.size() + 1 + steps.size() > kLongestCommand) {
       send(std::exchange(command, ""));
     }
     command += (command.empty() ? 'I' : ',') + steps;
-  };
-  for (const Point point : path) {
-    if (const Place to = visit(point); to != known_place_) {
-      draw_to(to);
-    }
   }
-  if (command.empty()) {
-    // A dot: the pen leaves a mark only when it moves.
-    const Place at = *known_place_;
-    draw_to({at.x + PlotterSteps(at.x.value > 0 ? -1 : 1), at.y});
-  }
-  send(command);
+  send(command.empty() ? kDot : command);
 }
 
 void Commands::draw_arc(const Arc& arc) {

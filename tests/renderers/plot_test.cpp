@@ -134,6 +134,15 @@ TEST(Plot, CirclesUseThePlottersOwnArcs) {
   EXPECT_THAT(render("fp-100", "bare shape=circle").sheets[0].bytes, HasSubstr("\rC"));
 }
 
+TEST(Plot, APostThatStandsAloneIsADot) {
+  const Model model = find_model("fp-100");
+  const Settings options{
+      {"from", {"# ###\n#   #\n# # #\n#   #\n### #\n"}}, {"bare", {"true"}}, {"cell", {"10"}}};
+  EXPECT_THAT(
+      plotted(render(model, options), model).strokes,
+      testing::Contains(testing::Field(&PlotStroke::points, testing::Each(PlotPoint{10, 10}))));
+}
+
 TEST(Plot, TheRouteHasAPenOfItsOwn) {
   const auto pens = [](const std::string& words) {
     std::set<int> used;
