@@ -33,12 +33,12 @@ std::string_view strip(std::string_view text, std::string_view these) {
   return text.substr(0, text.find_last_not_of(these) + 1);
 }
 
-/// Words, rather than a row with a slip in it.
-bool is_caption(std::string_view text) {
-  const auto foreign = [](char c) { return !holds(kMapCharacters, {&c, 1}); };
-  const auto tiles = std::ranges::count_if(text, [](char c) { return holds("#10", {&c, 1}); });
-  const auto strangers = std::ranges::count_if(text, foreign);
-  return tiles < 3 * strangers || (strangers >= 3 && tiles < 8 * strangers);
+std::ptrdiff_t count_of(std::string_view these, std::string_view text) {
+  return std::ranges::count_if(text, [&](char c) { return these.find(c) != kNowhere; });
+}
+
+bool has_words(const Line& line) {
+  return line.text.find_first_not_of(kMapCharacters) != kNowhere;
 }
 
 /// The lines that hold more than blanks and separators.
@@ -63,12 +63,18 @@ std::vector<Line> filled_lines(std::string text) {
   return lines;
 }
 
+/// The first and last rows are nearly all wall, which tells one with a slip in it from a caption.
 void drop_captions(std::vector<Line>& lines) {
   const bool hashes = std::ranges::any_of(
-      lines, [](const Line& line) { return holds(line.text, "#") && !is_caption(line.text); });
+      lines, [](const Line& line) { return holds(line.text, "#") && !has_words(line); });
+  const std::string_view tiles = hashes ? "#" : "10";
+  std::ptrdiff_t widest = 0;
+  for (const Line& line : lines) {
+    widest = std::max(widest, has_words(line) ? 0 : count_of(tiles, line.text));
+  }
   const auto is_row = [&](const Line& line) {
     const bool is_number = hashes && !holds(line.text, "#") && holds(line.text, "01");
-    return !is_number && !is_caption(line.text);
+    return has_words(line) ? 2 * count_of(tiles, line.text) > widest : !is_number;
   };
   lines.erase(lines.begin(), std::ranges::find_if(lines, is_row));
   lines.erase(std::find_if(lines.rbegin(), lines.rend(), is_row).base(), lines.end());
@@ -78,8 +84,11 @@ char tile_for(std::string_view field, int line) {
   if (field == "#" || field == "1" || field == "1.0") {
     return '#';
   }
-  if (field.empty() || field == " " || field == "." || field == "0" || field == "0.0") {
+  if (field.empty() || field == " " || field == ".") {
     return ' ';
+  }
+  if (field == "0" || field == "0.0") {
+    return '0';
   }
   if (field.size() == 1 && holds("SEse", field)) {
     return holds("Ss", field) ? 'S' : 'E';
@@ -91,7 +100,7 @@ char tile_for(std::string_view field, int line) {
                 "write # or 1 for a wall, a space, dot or 0 for a way, and S and E for the ends");
 }
 
-/// A character for each tile: '#', ' ', 'S' or 'E'.
+/// A character for each tile: '#', ' ', '0', 'S' or 'E'.
 std::string tiles_in(const Line& line, std::optional<char> separator, bool digits) {
   std::string_view rest = line.text;
   std::string tiles;
@@ -112,8 +121,8 @@ std::string tiles_in(const Line& line, std::optional<char> separator, bool digit
 }
 
 void to_tiles(std::vector<Line>& lines) {
-  const bool digits =
-      std::ranges::none_of(lines, [](const Line& line) { return holds(line.text, "#"); });
+  const bool digits = std::ranges::none_of(
+      lines, [](const Line& line) { return holds(line.text, "#") && !has_words(line); });
   const auto first =
       std::ranges::find_if(lines, [](const Line& line) { return holds(line.text, "#1"); });
   if (first == lines.end()) {
@@ -125,11 +134,19 @@ void to_tiles(std::vector<Line>& lines) {
   for (Line& line : lines) {
     line.text = tiles_in(line, separator, digits);
   }
-  // Only spaces get trimmed off a row, so a short row of digits has lost a tile.
+}
+
+/// Where ways are written as 0, a blank between the outermost walls is a tile that got lost.
+void refuse_lost_tiles(const std::vector<Line>& lines, std::size_t left, std::size_t right) {
+  if (std::ranges::none_of(lines, [](const Line& line) { return holds(line.text, "0"); })) {
+    return;
+  }
   for (const Line& line : lines) {
-    if (digits && !separator && holds(line.text, "#") && line.text.size() != first->text.size()) {
-      throw Refusal(fmt::format("line {} of the map has {} tiles, but line {} has {}", line.number,
-                                line.text.size(), first->number, first->text.size()));
+    const std::size_t blank = std::min(line.text.find(' ', left), line.text.size());
+    if (holds(line.text, "#") && blank <= right) {
+      throw Refusal(
+          fmt::format("line {} of the map has no tile in column {}", line.number, blank + 1),
+          "give every row the same number of 1s and 0s");
     }
   }
 }
@@ -159,6 +176,7 @@ Cropped crop(const std::vector<Line>& lines) {
   if (right - left >= kMostTiles || map.line_numbers.size() > kMostTiles) {
     refuse_size();
   }
+  refuse_lost_tiles(lines, left, right);
   map.tiles =
       TileMap(static_cast<int>(right - left + 1), static_cast<int>(map.line_numbers.size()));
   int y = 0;
@@ -169,7 +187,7 @@ Cropped crop(const std::vector<Line>& lines) {
                       std::min(y, map.tiles.height() - 1)};
       if (line.text[x] == '#') {
         map.tiles.set_wall(tile);
-      } else if (line.text[x] != ' ') {
+      } else if (line.text[x] == 'S' || line.text[x] == 'E') {
         (line.text[x] == 'S' ? map.starts : map.finishes).push_back(tile);
       }
     }

@@ -38,7 +38,7 @@ void refuse_missing_character(PangoLayout* layout, const std::string& text) {
     if (pango_layout_get_unknown_glyphs_count(layout) > 0) {
       throw Refusal(fmt::format("no installed font has the character {} (U+{:04X})", letter,
                                 g_utf8_get_char(at)),
-                    "leave it out, or install a font that has it, such as fonts-noto-core");
+                    "leave it out, or install a font that has it");
     }
   }
 }

@@ -44,16 +44,30 @@ int parse_age(std::string_view text, std::string_view whose) {
   return age;
 }
 
-/// A tab or semicolon wins over a comma, which may be part of a name or a decimal.
+/// The one that the most lines have. On a tie the comma loses, as it may be part of a name or
+/// number.
 char separator_of(std::string_view text) {
+  constexpr std::string_view kSeparators = "\t;,";
+  std::array<int, kSeparators.size()> lines_with{};
+  std::string seen;
   bool quoted = false;
   for (const char c : text) {
     quoted = quoted != (c == '"');
-    if (!quoted && (c == ';' || c == '\t')) {
-      return c;
+    if (c == '\n' || c == '\r') {
+      seen.clear();
+    } else if (!quoted && kSeparators.find(c) != kNowhere && seen.find(c) == kNowhere) {
+      seen += c;
+      ++lines_with[kSeparators.find(c)];
     }
   }
-  return ',';
+  return kSeparators[std::ranges::max_element(lines_with) - lines_with.begin()];
+}
+
+/// What spreadsheets and chat programs add to a list, and comments.
+bool is_furniture(const std::string& first_field) {
+  const std::string word = lower_case(first_field);
+  return word.starts_with("sep=") || word.starts_with('#') || word.starts_with("```") ||
+         word == "total" || word == "average";
 }
 
 std::string take_field(std::string_view& text, char separator, int& line) {
@@ -91,8 +105,7 @@ std::vector<Row> rows_of(std::string_view text) {
     while (!row.fields.empty() && row.fields.back().empty()) {
       row.fields.pop_back();
     }
-    if (!row.fields.empty() && !row.fields[0].starts_with("sep=") &&
-        !row.fields[0].starts_with('#')) {
+    if (!row.fields.empty() && !is_furniture(row.fields[0])) {
       rows.push_back(std::move(row));
     }
     if (rows.size() > 2 * std::size_t{kMostSheets}) {
@@ -206,6 +219,12 @@ std::vector<Child> parse_class_list(std::string_view text) {
       children.push_back(header->fields.size() == 1 ? child_without_header(*row, whose)
                                                     : child_under(*header, *row, whose));
     }
+  }
+  const bool set_apart =
+      rows.size() > 2 && rows[1].line > rows[0].line + 1 && rows[2].line == rows[1].line + 1;
+  if (!headed && set_apart && !children[0].age) {
+    throw Refusal(fmt::format("line {} of the list could be a title or a child", rows[0].line),
+                  "start a title with #, or remove the blank line below a child");
   }
   if (children.empty()) {
     throw Refusal("the list has no names", "write a name to a line, such as Mia,5");

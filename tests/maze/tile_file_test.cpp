@@ -38,7 +38,7 @@ TEST(TileFile, EveryWayToSaveAMapGivesTheSameMaze) {
            "\n\n# ###\n\n#   #\n\n### #\n\n#\n\n#####\n\n",
            "Mia's maze 1\n# ###\n#   #\n### #\n#\n#####\nby Dad",
            "# Our maze\n\n  # ###\n  #   #\n  ### #\n  #\n  #####\n",
-           "Mazes\n#####  Level 1  #####\n# ###\n#   #\n### #\n#\n#####\n",
+           "Mazes\n# Level 1 #\n# ###\n#   #\n### #\n#\n#####\n",
            "11\n# ###\n#   #\n### #\n#\n#####\n",
            "#S###\n#   #\n### #\n#   E\n#####\n",
            " s\n# ###\n#   #\n### #\n#    e\n#####\n",
@@ -56,7 +56,12 @@ TEST(TileFile, EveryWayToSaveAMapGivesTheSameMaze) {
 TEST(TileFile, AnUnclearMapGetsAMessageWithTheLineOrTheCause) {
   EXPECT_THAT(refusal_of("Title\n# ###\n# x #\n### #\n"), HasSubstr("line 3 of the map has 'x'"));
   EXPECT_THAT(refusal_of("# ##x##\n#     #\n##### #\n"), HasSubstr("line 1"));
-  EXPECT_THAT(refusal_of("10111\n1001\n11101\n"), HasSubstr("line 2 of the map has 4 tiles"));
+  EXPECT_THAT(refusal_of("10111\n1001\n11101\n"),
+              HasSubstr("line 2 of the map has no tile in column 5"));
+  EXPECT_THAT(refusal_of("1,0,1\n,0,1\n1,0,1\n"),
+              HasSubstr("line 2 of the map has no tile in column 1"));
+  EXPECT_THAT(refusal_of("#DIV/0!,0,1,1,1\n1,0,0,0,1\n1,1,1,0,1\n"), HasSubstr("line 1"));
+  EXPECT_THAT(refusal_of("1,0,1,1,1\n1,0,0,0,1\nabout 1,1,1,0,1\n"), HasSubstr("line 3"));
   EXPECT_THAT(refusal_of("# ###\n    #\n### #\n"), HasSubstr("3 openings (line 1, 2, 3)"));
   EXPECT_THAT(refusal_of("#####\n#   #\n#####\n"), HasSubstr("0 openings"));
   EXPECT_THAT(refusal_of("#####\n#SSE#\n#####\n"), HasSubstr("2 marks S"));

@@ -173,7 +173,7 @@ TEST(Receipt, ATitleStaysText) {
 }
 
 TEST(Receipt, WhatThePrintersFontLacksIsDrawnAndWhatNoFontHasIsRefused) {
-  for (const std::string name : {"Łukasz", "美咲"}) {
+  for (const std::string name : {"Łukasz", "美咲", "민준", "आरव", "ليلى"}) {
     const Receipt receipt = printed("tm-t88v", "title=" + name);
     EXPECT_LT(inked(receipt.dots).least.y, receipt.characters.front().y) << name;
   }

@@ -72,6 +72,7 @@ TEST(ClassList, EveryWayToSaveAListGivesTheSameChildren) {
            "Class 2b\t\n\nFirst name\tAge (years)\nMia\t5\nZoë Ann\t9.0\nLeo\t\n",
            "\"name\",\"age\"\r\"Mia\",\"5\"\r\"Zoë\nAnn\", \"9\"\r\"Leo\",\"\"\r",
            "No,Age,Surname,First Name\n1,5,Li,Mia\n2,9,\"O\"\"Hara, Jr\",Zoë Ann\n3,,Fox,Leo\n",
+           "```\n# Class 2b\nMia,5\nZoë\tAnn,9\nLeo,\nTotal,14\n```\n",
            ",Mia,5,\n,Zoë Ann,9,\n,Leo,,\n",
        }) {
     EXPECT_EQ(parse_class_list(text), children) << text;
@@ -87,6 +88,8 @@ TEST(ClassList, AnUnclearListGetsAMessageWithTheLine) {
   EXPECT_THAT(refusal_of_list("name,age\nLi,Mia,5\n"), HasSubstr("line 2"));
   EXPECT_THAT(refusal_of_list("Mia,5\n\"Leo,9\n"), HasSubstr("line 2"));
   EXPECT_THAT(refusal_of_list("Mia\nZo\xEB\n"), HasSubstr("line 2 of the list is not UTF-8"));
+  EXPECT_THAT(refusal_of_list("Our class\n\nMia,5\nLeo,9\n"),
+              HasSubstr("line 1 of the list could be a title"));
   EXPECT_THAT(refusal_of_list("name,age\n\n"), HasSubstr("no names"));
 }
 
