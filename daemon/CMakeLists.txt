@@ -1,1 +1,33 @@
 add_subdirectory(api)
+
+find_package(SQLiteCpp REQUIRED)
+find_package(date REQUIRED)
+pkg_check_modules(libsystemd REQUIRED IMPORTED_TARGET libsystemd)
+
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg)
+add_custom_command(OUTPUT page_files.cpp
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${page_files}" -DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR}/web
+          -DOUTPUT=page_files.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/server/embed_page.cmake
+  DEPENDS ${page_files} server/embed_page.cmake VERBATIM)
+
+add_library(mazespool_daemon
+  caller.cpp intake.cpp job_states.cpp jobs.cpp log.cpp name_rule.cpp printers.cpp printing.cpp
+  spool.cpp thread_pool.cpp view.cpp zone.cpp
+  schedules/calendar.cpp schedules/due_work.cpp schedules/nightly_sheets.cpp
+  schedules/schedules.cpp schedules/timekeeper.cpp
+  server/call.cpp server/listeners.cpp server/routes.cpp server/server.cpp server/web.cpp
+  page_files.cpp
+  store/database.cpp store/job_table.cpp store/migrations.cpp store/printer_table.cpp
+  store/schedule_table.cpp
+  workers/folder_delivery.cpp workers/port_delivery.cpp workers/queue_delivery.cpp
+  workers/shift.cpp workers/shift_status.cpp workers/workers.cpp)
+target_link_libraries(mazespool_daemon
+  PUBLIC mazespool_api mazespool_drivers mazespool_renderers mazespool_preview Threads::Threads
+  PRIVATE Boost::headers SQLiteCpp date::date-tz)
+target_compile_definitions(mazespool_daemon PUBLIC MAZESPOOL_VERSION="${PROJECT_VERSION}")
+
+add_executable(mazespoold main.cpp options.cpp)
+target_link_libraries(mazespoold
+  PRIVATE mazespool_daemon Boost::program_options PkgConfig::libsystemd)
+add_dependencies(programs mazespoold)
+install(TARGETS mazespoold)

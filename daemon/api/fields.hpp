@@ -37,7 +37,7 @@ FIELDS(Job, FIELD(id), FIELD(printer), FIELD(state), FIELD(confirmed), FIELD(rea
        FIELD(created), FIELD(ended));
 FIELDS(MazeRecord, FIELD(name), FIELD(code), FIELD(recipe), FIELD(description), FIELD(level));
 FIELDS(JobContent, FIELD(id), FIELD(printer), FIELD(model), FIELD(overrides), FIELD(settings),
-       FIELD(date), FIELD(previous), FIELD(mazes), FIELD(sheets));
+       FIELD(date), FIELD(previous), FIELD(levels_up), FIELD(mazes), FIELD(sheets));
 FIELDS(PreviewOrder, FIELD(printer), FIELD(settings), FIELD(answer_to), FIELD(format),
        FIELD(sheet));
 FIELDS(Preview, FIELD(settings), FIELD(title), FIELD(sheets), FIELD(mazes), FIELD(seconds),

@@ -118,6 +118,8 @@ struct JobContent {
   std::string date;
   /// By child: the recipe of the maze whose answer is on the child's first sheet.
   std::map<std::string, std::string> previous;
+  /// By child: how many levels a schedule has added.
+  std::map<std::string, int> levels_up;
   std::vector<MazeRecord> mazes;
   /// One copy of the device's bytes.
   std::vector<Binary> sheets;

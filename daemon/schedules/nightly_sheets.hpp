@@ -1,0 +1,23 @@
+#pragma once
+
+#include "daemon/intake.hpp"
+#include "daemon/store/schedule_table.hpp"
+
+/// One run of a schedule. Neither may be called with the lock held; both throw Refusal.
+namespace mazespool {
+
+/// The schedule was changed, run or removed while its sheets were drawn.
+class ScheduleChanged : public Refusal {
+public:
+  ScheduleChanged() : Refusal("the schedule was changed meanwhile", "try again") {}
+};
+
+/// The sheets that its next run makes, if that is at `time`.
+Draft render_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
+                 const PrinterRow& printer, Time time);
+
+/// Makes the run's job in the same transaction that records the run.
+JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& schedule, Time due,
+                    bool by_hand);
+
+} // namespace mazespool

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "daemon/api/client.hpp"
+#include "daemon/caller.hpp"
+#include "daemon/spool.hpp"
+
+/// The calls that show and change schedules. They take the lock themselves, and throw Refusal.
+namespace mazespool {
+
+std::vector<api::Schedule> show_schedules(Spool& spool, const Caller& caller);
+
+/// Both draw the next sheets once, so that a mistake shows now and not at bedtime.
+api::Schedule add_schedule(Spool& spool, const Caller& caller, const api::ScheduleOrder& order);
+api::Schedule edit_schedule(Spool& spool, const Caller& caller, const api::ScheduleOrder& order);
+
+void remove_schedule(Spool& spool, const Caller& caller, const std::string& name);
+api::Schedule change_schedule(Spool& spool, const Caller& caller, const std::string& name,
+                              api::ScheduleAction action);
+
+api::Job run_schedule_now(Spool& spool, const Caller& caller, const std::string& name);
+api::JobContent next_sheets(Spool& spool, const Caller& caller, const std::string& name);
+
+} // namespace mazespool

@@ -1,0 +1,82 @@
+#include "daemon/server/call.hpp"
+
+#include "renderers/spec/text.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace mazespool {
+namespace {
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0, end = 0; end != text.npos; start = end + 1) {
+    end = text.find(separator, start);
+    parts.push_back(text.substr(start, end - start));
+  }
+  return parts;
+}
+
+template <class Number>
+Number read_number(std::string_view text, std::string_view what) {
+  Number number = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || stop != text.data() + text.size() || number < 0) {
+    throw UsageError(fmt::format("{} must be a whole number, not {}", what, in_quotes(text)));
+  }
+  return number;
+}
+
+} // namespace
+
+std::vector<std::string> api_path(std::string_view target) {
+  constexpr std::string_view kPrefix = "/v1/";
+  if (!target.starts_with(kPrefix)) {
+    return {};
+  }
+  std::vector<std::string> path;
+  for (const std::string_view segment : split(split(target.substr(kPrefix.size()), '?')[0], '/')) {
+    if (segment.empty()) {
+      return {};
+    }
+    path.push_back(http::unescape(segment));
+  }
+  return path;
+}
+
+JobId Call::job_id() const {
+  return read_number<JobId>(name(), "a job's id");
+}
+
+std::string Call::text(std::string_view parameter) const {
+  const std::string_view target = request.target;
+  for (const auto pair :
+       split(target.substr(std::min(target.find('?'), target.size() - 1) + 1), '&')) {
+    if (pair.starts_with(std::string(parameter) + '=')) {
+      std::string value(pair.substr(parameter.size() + 1));
+      std::ranges::replace(value, '+', ' ');
+      return http::unescape(value);
+    }
+  }
+  return "";
+}
+
+bool Call::flag(std::string_view parameter) const {
+  const std::string value = text(parameter);
+  if (!value.empty() && value != "true" && value != "false") {
+    throw UsageError(fmt::format("{} must be true or false", parameter));
+  }
+  return value == "true";
+}
+
+template <class Number>
+Number Call::number(std::string_view parameter, Number otherwise) const {
+  const std::string value = text(parameter);
+  return value.empty() ? otherwise : read_number<Number>(value, parameter);
+}
+
+template int Call::number(std::string_view, int) const;
+template std::int64_t Call::number(std::string_view, std::int64_t) const;
+
+} // namespace mazespool

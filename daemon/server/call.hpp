@@ -1,0 +1,47 @@
+#pragma once
+
+#include "daemon/api/json.hpp"
+#include "daemon/server/routes.hpp"
+
+namespace mazespool {
+
+/// One request, with the means to read its parts. Each throws UsageError.
+struct Call {
+  Spool& spool;
+  const Service& service;
+  const Caller& caller;
+  http::Request request;
+  /// The segments of the path after /v1/.
+  std::vector<std::string> path;
+
+  /// Of the printer or schedule that the path names.
+  [[nodiscard]] const std::string& name() const { return path.at(1); }
+  [[nodiscard]] JobId job_id() const;
+
+  template <class Order>
+  [[nodiscard]] Order order() const {
+    return api::from_json<Order>(request.body.empty() ? "{}" : request.body);
+  }
+
+  /// The order for the printer or schedule that the path names.
+  template <class Order>
+  [[nodiscard]] Order change() const {
+    auto found = order<Order>();
+    if (!found.name.empty() && found.name != name()) {
+      throw UsageError("a name cannot be changed");
+    }
+    found.name = name();
+    return found;
+  }
+
+  // The query's parameters.
+  [[nodiscard]] std::string text(std::string_view parameter) const;
+  [[nodiscard]] bool flag(std::string_view parameter) const;
+  template <class Number>
+  [[nodiscard]] Number number(std::string_view parameter, Number otherwise) const;
+};
+
+/// Empty unless the target lies under /v1/ and none of its segments is empty.
+std::vector<std::string> api_path(std::string_view target);
+
+} // namespace mazespool

@@ -1,0 +1,203 @@
+#include "daemon/server/routes.hpp"
+
+#include "daemon/api/timing.hpp"
+#include "daemon/jobs.hpp"
+#include "daemon/printers.hpp"
+#include "daemon/printing.hpp"
+#include "daemon/schedules/schedules.hpp"
+#include "daemon/server/call.hpp"
+#include "daemon/server/web.hpp"
+#include "daemon/zone.hpp"
+#include "renderers/spec/limits.hpp"
+#include "renderers/spec/request.hpp"
+#include "renderers/spec/text.hpp"
+
+#include <fmt/core.h>
+
+namespace mazespool {
+namespace {
+
+using namespace std::chrono_literals;
+using http::Response;
+
+/// Who may make a call. What concerns one job or schedule also checks its owner.
+enum Access {
+  /// Local users, and over TCP whoever has the token.
+  kEveryone,
+  kLocalUsers,
+  kManagers
+};
+
+struct Route {
+  std::string_view method;
+  /// A * stands for a name or an id.
+  std::string_view path;
+  Access access;
+  Response (*answer)(Call&);
+};
+
+Response reply(std::string type, std::string body) {
+  return {http::kOk, {{"content-type", std::move(type)}}, std::move(body)};
+}
+
+template <class Value>
+Response json(const Value& value) {
+  return reply("application/json", api::to_json(value));
+}
+
+Response about(Call& call) {
+  return json(api::About{MAZESPOOL_VERSION, call.service.system, call.service.under_systemd,
+                         user_name(call.caller.user), call.caller.manages_printers, Zone().name()});
+}
+
+Response changes(Call& call) {
+  const auto known = call.number<std::int64_t>("since", 0);
+  Spool::Lock lock = call.spool.lock();
+  call.spool.wait(lock, 25s, [&] { return call.spool.revision() != known; });
+  return json(api::Revision{call.spool.revision()});
+}
+
+Response raw_job(Call& call) {
+  const api::JobOrder order{.printer = call.text("printer"),
+                            .copies = call.number("copies", 1),
+                            .hold = call.flag("hold"),
+                            .yes = call.flag("yes")};
+  return json(
+      print_raw(call.spool, call.caller, order, std::move(call.request.body), call.text("title")));
+}
+
+Response reprint_job(Call& call) {
+  const auto id = call.name() == "latest" ? std::nullopt : std::optional(call.job_id());
+  return json(reprint(call.spool, call.caller, id, call.order<api::JobOrder>()));
+}
+
+Response job_action(Call& call) {
+  const auto action = api::kJobActions.find(call.path.back()).value();
+  return json(change_job(call.spool, call.caller, call.job_id(), action));
+}
+
+Response printer_action(Call& call) {
+  const auto action = api::kPrinterActions.find(call.path.back()).value();
+  return json(change_printer(call.spool, call.caller, call.name(), action));
+}
+
+Response schedule_action(Call& call) {
+  const auto action = api::kScheduleActions.find(call.path.back()).value();
+  return json(change_schedule(call.spool, call.caller, call.name(), action));
+}
+
+Response printer_removal(Call& call) {
+  remove_printer(call.spool, call.name());
+  return json(Settings());
+}
+
+Response schedule_removal(Call& call) {
+  remove_schedule(call.spool, call.caller, call.name());
+  return json(Settings());
+}
+
+Response web_links(Call& call) {
+  return json(web_access(call.spool, call.service, call.request.method == "POST"));
+}
+
+// clang-format off
+constexpr Route kRoutes[] = {
+  {"GET", "about", kEveryone, about},
+  {"GET", "changes", kEveryone, changes},
+  {"GET", "options", kEveryone, [](Call&) {
+     return json(api::Choices{maze_options(), sheet_options(), api::timing_options()}); }},
+  {"POST", "previews", kEveryone, [](Call& c) {
+     return json(preview(c.spool, c.caller, c.order<api::PreviewOrder>())); }},
+
+  {"POST", "jobs", kEveryone, [](Call& c) {
+     return json(print(c.spool, c.caller, c.order<api::JobOrder>())); }},
+  {"POST", "raw-jobs", kLocalUsers, raw_job},
+  {"GET", "jobs", kEveryone, [](Call& c) {
+     return json(show_jobs(c.spool, c.caller, c.flag("all"), c.number("limit", kMostWaitingJobs))); }},
+  {"DELETE", "jobs", kLocalUsers, [](Call& c) {
+     return json(cancel_jobs(c.spool, c.caller, c.text("printer"))); }},
+  {"GET", "jobs/*", kEveryone, [](Call& c) {
+     return json(show_job(c.spool, c.caller, c.job_id())); }},
+  {"GET", "jobs/*/content", kLocalUsers, [](Call& c) {
+     return json(job_content(c.spool, c.caller, c.job_id())); }},
+  {"GET", "jobs/*/pdf", kEveryone, [](Call& c) {
+     return reply("application/pdf", job_pdf(c.spool, c.caller, c.job_id())); }},
+  {"POST", "jobs/*/cancel", kEveryone, job_action},
+  {"POST", "jobs/*/hold", kEveryone, job_action},
+  {"POST", "jobs/*/release", kEveryone, job_action},
+  {"POST", "jobs/*/reprint", kEveryone, reprint_job},
+
+  {"GET", "printers", kEveryone, [](Call& c) { return json(show_printers(c.spool, c.caller)); }},
+  {"GET", "printers/*", kEveryone, [](Call& c) {
+     return json(show_printer(c.spool, c.caller, c.name())); }},
+  {"GET", "default-printer", kEveryone, [](Call& c) {
+     return json(show_printer(c.spool, c.caller, "")); }},
+  {"POST", "printers", kManagers, [](Call& c) {
+     return json(add_printer(c.spool, c.caller, c.order<api::PrinterOrder>())); }},
+  {"PATCH", "printers/*", kManagers, [](Call& c) {
+     return json(set_printer(c.spool, c.caller, c.change<api::PrinterOrder>())); }},
+  {"DELETE", "printers/*", kManagers, printer_removal},
+  {"POST", "printers/*/default", kManagers, printer_action},
+  {"POST", "printers/*/pause", kManagers, printer_action},
+  {"POST", "printers/*/resume", kManagers, printer_action},
+  {"POST", "printers/*/loaded", kEveryone, printer_action},
+  {"POST", "printers/*/test", kManagers, [](Call& c) {
+     return json(print_test_page(c.spool, c.caller, c.name())); }},
+  {"GET", "devices", kManagers, [](Call& c) { return json(find_devices(c.spool)); }},
+
+  {"GET", "schedules", kEveryone, [](Call& c) { return json(show_schedules(c.spool, c.caller)); }},
+  {"POST", "schedules", kEveryone, [](Call& c) {
+     return json(add_schedule(c.spool, c.caller, c.order<api::ScheduleOrder>())); }},
+  {"PATCH", "schedules/*", kEveryone, [](Call& c) {
+     return json(edit_schedule(c.spool, c.caller, c.change<api::ScheduleOrder>())); }},
+  {"DELETE", "schedules/*", kEveryone, schedule_removal},
+  {"POST", "schedules/*/pause", kEveryone, schedule_action},
+  {"POST", "schedules/*/resume", kEveryone, schedule_action},
+  {"POST", "schedules/*/run", kEveryone, [](Call& c) {
+     return json(run_schedule_now(c.spool, c.caller, c.name())); }},
+  {"GET", "schedules/*/next", kLocalUsers, [](Call& c) {
+     return json(next_sheets(c.spool, c.caller, c.name())); }},
+
+  {"GET", "web-access", kManagers, web_links},
+  {"POST", "web-access", kManagers, web_links},
+};
+// clang-format on
+
+const Route& route_for(const Caller& caller, const http::Request& request) {
+  std::string pattern;
+  for (int place = 0; const std::string& segment : api_path(request.target)) {
+    pattern += (place == 0 ? "" : "/") + (place == 1 ? "*" : http::escape(segment));
+    ++place;
+  }
+  const Route* route = std::ranges::find_if(kRoutes, [&](const Route& candidate) {
+    return candidate.method == request.method && candidate.path == pattern;
+  });
+  if (route == std::end(kRoutes)) {
+    throw http::Failure(http::kNotFound,
+                        "there is no call " + in_quotes(request.method + " " + request.target));
+  }
+  if (caller.remote && route->access != kEveryone) {
+    throw http::Failure(http::kForbidden, "this call is not allowed over the network",
+                        "use the mazespool command on the machine itself");
+  }
+  if (route->access == kManagers && !caller.manages_printers) {
+    caller.forbid("manage printers");
+  }
+  return *route;
+}
+
+} // namespace
+
+void check_call(const Caller& caller, const http::Request& request) {
+  route_for(caller, request);
+}
+
+Response answer_call(Spool& spool, const Service& service, const Caller& caller,
+                     http::Request request) {
+  const Route& route = route_for(caller, request);
+  std::vector<std::string> path = api_path(request.target);
+  Call call{spool, service, caller, std::move(request), std::move(path)};
+  return route.answer(call);
+}
+
+} // namespace mazespool

@@ -1,0 +1,88 @@
+#include "daemon/store/migrations.hpp"
+
+#include <array>
+
+namespace mazespool {
+namespace {
+
+// Times are seconds since 1970, and days are local days since then. The rows' structs say what the
+// columns mean.
+constexpr const char* kFirst = R"sql(
+CREATE TABLE spool (
+  last_job INTEGER NOT NULL, default_printer TEXT NOT NULL, web_token TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE printers (
+  name TEXT PRIMARY KEY, model TEXT NOT NULL, overrides TEXT NOT NULL, device TEXT NOT NULL,
+  paused INTEGER NOT NULL, needs_paper INTEGER NOT NULL, owed BLOB NOT NULL,
+  answers_status INTEGER NOT NULL, answers_marks INTEGER NOT NULL,
+  answers_confirmations INTEGER NOT NULL,
+  waiting INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+CREATE TABLE jobs (
+  id INTEGER PRIMARY KEY, printer TEXT NOT NULL, state TEXT NOT NULL, turn INTEGER NOT NULL,
+  owner INTEGER NOT NULL, title TEXT NOT NULL, schedule TEXT NOT NULL, codes TEXT NOT NULL,
+  copies INTEGER NOT NULL, pages INTEGER NOT NULL, sheets INTEGER NOT NULL,
+  sheets_per_copy INTEGER NOT NULL, sheets_done INTEGER NOT NULL, seconds INTEGER NOT NULL,
+  unconfirmed INTEGER NOT NULL, reason TEXT NOT NULL, output TEXT NOT NULL,
+  remote_job INTEGER NOT NULL, remote_sent INTEGER NOT NULL,
+  created INTEGER NOT NULL, queued INTEGER NOT NULL, ended INTEGER NOT NULL,
+  ending INTEGER NOT NULL
+) STRICT;
+CREATE INDEX queue ON jobs (printer, turn) WHERE state IN ('queued', 'printing', 'interrupted');
+CREATE INDEX history ON jobs (ending);
+CREATE INDEX remote_jobs ON jobs (printer) WHERE remote_job != 0;
+
+-- Counting on every new job would slow down as the queue grows.
+CREATE TRIGGER job_added AFTER INSERT ON jobs BEGIN
+  UPDATE printers SET waiting = waiting + 1 WHERE name = new.printer;
+END;
+CREATE TRIGGER job_ended AFTER UPDATE ON jobs WHEN old.ending = 0 AND new.ending != 0 BEGIN
+  UPDATE printers SET waiting = waiting - 1 WHERE name = new.printer;
+END;
+
+CREATE TABLE sources (job INTEGER PRIMARY KEY REFERENCES jobs ON DELETE CASCADE,
+                      json TEXT NOT NULL) STRICT;
+
+-- A large job's sheets are stored ahead of its row, so they cannot refer to it.
+CREATE TABLE sheets (
+  job INTEGER NOT NULL, number INTEGER NOT NULL, printed_end INTEGER NOT NULL,
+  boundaries BLOB NOT NULL, abort BLOB NOT NULL, resync BLOB NOT NULL, bytes BLOB NOT NULL,
+  PRIMARY KEY (job, number)
+) STRICT;
+
+CREATE TABLE schedules (
+  name TEXT PRIMARY KEY, printer TEXT NOT NULL REFERENCES printers, owner INTEGER NOT NULL,
+  timing TEXT NOT NULL, settings TEXT NOT NULL, copies INTEGER NOT NULL, paused INTEGER NOT NULL,
+  since INTEGER NOT NULL, seed INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE runs (
+  schedule TEXT NOT NULL REFERENCES schedules ON DELETE CASCADE, due INTEGER NOT NULL,
+  by_hand INTEGER NOT NULL, outcome TEXT NOT NULL, job INTEGER NOT NULL, reason TEXT NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX once_each ON runs (schedule, due) WHERE NOT by_hand;
+
+CREATE TABLE children (
+  schedule TEXT NOT NULL REFERENCES schedules ON DELETE CASCADE, name TEXT NOT NULL,
+  previous TEXT NOT NULL, levels_gained INTEGER NOT NULL, counting_from INTEGER NOT NULL,
+  PRIMARY KEY (schedule, name)
+) STRICT;
+
+CREATE TABLE seen (
+  schedule TEXT NOT NULL REFERENCES schedules ON DELETE CASCADE, name TEXT NOT NULL,
+  fingerprint INTEGER NOT NULL,
+  PRIMARY KEY (schedule, name, fingerprint)
+) STRICT, WITHOUT ROWID;
+)sql";
+
+constexpr std::array kMigrations{kFirst};
+
+} // namespace
+
+std::span<const char* const> migrations() {
+  return kMigrations;
+}
+
+} // namespace mazespool

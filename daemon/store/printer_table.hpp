@@ -1,0 +1,46 @@
+#pragma once
+
+#include "daemon/store/database.hpp"
+#include "drivers/conversation.hpp"
+#include "drivers/device_uri.hpp"
+#include "renderers/spec/model.hpp"
+
+namespace mazespool {
+
+struct PrinterRow {
+  std::string name;
+  std::string model;
+  Settings overrides;
+  std::string device;
+  bool paused = false;
+  /// There is ink on the paper in this plotter.
+  bool needs_paper = false;
+  /// What brings the device back in step. Stored before a sheet's first byte is sent, and cleared
+  /// after its last.
+  api::Binary owed;
+  Voice voice;
+
+  auto members() {
+    return std::tie(name, model, overrides, device, paused, needs_paper, owed, voice.status,
+                    voice.marks, voice.confirmations);
+  }
+
+  [[nodiscard]] Model facts() const { return find_model(model, overrides); }
+  [[nodiscard]] DeviceUri uri() const { return parse_device_uri(device); }
+};
+
+void save(Database& db, const PrinterRow& printer);
+std::optional<PrinterRow> find_printer(Database& db, const std::string& name);
+/// Without a name, the default printer. Throws a Refusal that lists the printers.
+PrinterRow require_printer(Database& db, const std::string& name);
+std::vector<PrinterRow> all_printers(Database& db);
+void delete_printer(Database& db, const std::string& name);
+
+/// Empty if there is no printer.
+std::string default_printer(Database& db);
+void set_default_printer(Database& db, const std::string& name);
+
+/// Jobs that have not ended, on one printer or on all.
+int waiting_jobs(Database& db, const std::string& printer = {});
+
+} // namespace mazespool

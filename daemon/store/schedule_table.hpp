@@ -1,0 +1,76 @@
+#pragma once
+
+#include "daemon/api/timing.hpp"
+#include "daemon/store/database.hpp"
+#include "daemon/zone.hpp"
+#include "renderers/render.hpp"
+
+#include <sys/types.h>
+
+namespace mazespool {
+
+struct ScheduleRow {
+  std::string name;
+  std::string printer;
+  uid_t owner = 0;
+  /// Of timing_options().
+  Settings timing_settings;
+  Settings settings;
+  int copies = 1;
+  bool paused = false;
+  /// Nothing is due before this: when it was added, given other times, or resumed.
+  Time since;
+  /// For the next run, so that its preview shows what it will print.
+  std::uint64_t seed = 0;
+
+  bool operator==(const ScheduleRow&) const = default;
+
+  auto members() {
+    return std::tie(name, printer, owner, timing_settings, settings, copies, paused, since, seed);
+  }
+
+  [[nodiscard]] api::Timing timing() const { return api::parse_timing(timing_settings); }
+};
+
+struct RunRow {
+  std::string schedule;
+  Time due;
+  bool by_hand = false;
+  /// How its job ended, kMissed, or empty while the job waits.
+  std::string outcome;
+  api::JobId job = 0;
+  std::string reason;
+
+  auto members() { return std::tie(schedule, due, by_hand, outcome, job, reason); }
+};
+
+inline constexpr const char* kMissed = "missed";
+
+void save(Database& db, const ScheduleRow& schedule);
+std::optional<ScheduleRow> find_schedule(Database& db, const std::string& name);
+std::vector<ScheduleRow> all_schedules(Database& db);
+void delete_schedule(Database& db, const std::string& name);
+
+/// Throws if a run that was not by hand has that due time already.
+void add_run(Database& db, const RunRow& run);
+std::optional<RunRow> last_run(Database& db, const std::string& schedule);
+/// The latest due time up to `time` that has been dealt with.
+std::optional<Time> last_due(Database& db, const std::string& schedule, Time time);
+/// A clock that was ahead has recorded them, and they are still to come.
+void forget_missed_after(Database& db, Time time);
+void record_outcome(Database& db, const std::string& schedule, api::JobId job,
+                    api::JobState outcome, const std::string& reason);
+
+/// What the schedule knows of each child, as of `day`.
+std::map<std::string, ChildRecord> child_records(Database& db, const ScheduleRow& schedule,
+                                                 LocalDay day);
+/// Notes that the children were given these mazes; a new child's levels count from `day`.
+void record_given(Database& db, const std::string& schedule, const std::vector<MazeRecord>& mazes,
+                  LocalDay day);
+/// Notes that they are on paper, so that the next sheets may carry their answers.
+void record_printed(Database& db, const std::string& schedule,
+                    const std::vector<MazeRecord>& mazes);
+/// Keeps the levels gained so far, and counts anew from `day`: for a change of --level-up.
+void bank_levels(Database& db, const ScheduleRow& schedule, LocalDay day);
+
+} // namespace mazespool
