@@ -114,10 +114,7 @@ public:
   }
 
   void hunt_and_kill() {
-    Cell hunt = 0;
-    while (!cells_.inside(hunt)) {
-      ++hunt;
-    }
+    Cell hunt = random_cell();
     // No cell before `hunt` can start a walk, so the hunt never begins from the top again.
     for (Cell cell = hunt; cell < cells_.slots(); cell = hunt) {
       while (const Sides ways = sealed_sides(cell)) {

@@ -52,10 +52,11 @@ void carve_sidewinder(const SquareGrid& grid, Cells& cells, Random& random) {
 }
 
 void carve_binary_tree(const SquareGrid& grid, Cells& cells, Random& random) {
-  constexpr Sides kUpOrRight = 1U << SquareGrid::kTop | 1U << SquareGrid::kRightSide;
+  // Towards the entrance: up or right would always make the route follow the border.
+  constexpr Sides kUpOrLeft = 1U << SquareGrid::kTop | 1U << SquareGrid::kLeftSide;
   const auto inside = [&](Cell cell) { return cells.inside(cell); };
   grid.for_each_cell([&](Cell cell) {
-    if (const Sides ways = sides_where(grid, cell, inside) & kUpOrRight) {
+    if (const Sides ways = sides_where(grid, cell, inside) & kUpOrLeft) {
       cells.carve(grid, cell, pick_side(ways, random));
     }
   });

@@ -76,7 +76,7 @@ double nearest_cell(const Room& room, const Recipe& recipe, double cell) {
 std::optional<double> fit_cell(const Room& room, const Recipe& recipe) {
   const Point extent = block_extent(room.paper, recipe);
   const auto most_with_walls_of = [&](double cell) {
-    const double weight = room.paper.wall_weight(cell, recipe.shape);
+    const double weight = room.paper.wall_weight(cell, recipe);
     return std::min((room.paper.size.x - weight) / extent.x, (room.length - weight) / extent.y) +
            kSlack;
   };

@@ -124,7 +124,7 @@ MazeBlock drawn_block(const Paper& paper, const Puzzle& puzzle, double cell, boo
                       bool bare) {
   const Walls walls = paper.style == Style::outline ? Walls::outline : Walls::centre;
   const bool is_walk = puzzle.recipe.kind == Kind::walk;
-  const double weight = paper.wall_weight(cell, puzzle.recipe.shape);
+  const double weight = paper.wall_weight(cell, puzzle.recipe);
   Figure figure = figure_of(puzzle, walls, solution && !is_walk);
   widen(figure, widening(paper, puzzle.recipe, cell));
   // The route is much wider than a wall, so that it stands out without colour.

@@ -41,7 +41,7 @@ std::string either_of(const std::vector<Style>& styles) {
 
 } // namespace
 
-double Paper::wall_weight(double cell, Shape shape) const {
+double Paper::wall_weight(double cell, const Recipe& recipe) const {
   switch (model.language) {
   case Language::escpos: {
     const double dots = std::clamp(std::round(cell / millimetres(Dots(1)) / 16) + 1, 2.0, 6.0);
@@ -49,9 +49,11 @@ double Paper::wall_weight(double cell, Shape shape) const {
   }
   case Language::casio:
     // The plotter rounds an arc's centre, radius and angles, which may move it by two steps.
-    return shape == Shape::circle ? 4 * kPlotterStep.value : 0;
+    return recipe.shape == Shape::circle ? 4 * kPlotterStep.value : 0;
   default:
-    return std::min(0.1 + cell * 0.08, 1.4) * (style == Style::outline ? 0.6 : 1);
+    // Walls that are drawn as two lines need thinner ones.
+    return std::min(0.1 + cell * 0.08, 1.4) *
+           (style == Style::outline || recipe.weave != 0 ? 0.6 : 1);
   }
 }
 

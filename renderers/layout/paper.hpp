@@ -34,7 +34,7 @@ struct Paper {
   }
 
   /// The width of a maze's walls, or the margin that a pen needs around them.
-  [[nodiscard]] double wall_weight(double cell, Shape shape) const;
+  [[nodiscard]] double wall_weight(double cell, const Recipe& recipe) const;
 };
 
 /// The styles that can show the maze as the request allows, best first. Throws Refusal if the style

@@ -25,32 +25,32 @@ constexpr Golden kGolden[] = {
     {"3FJF-YA5EM", 0x2c4b32af43013380},                  // maze, kruskal
     {"3T2J-F8C5-EA", 0x05fcb1eb7aadc150},                // maze, prim
     {"3W3J-FJC5-EN", 0x38492b8a154fd357},                // maze, wilson
-    {"3X4J-FWC5-E3", 0x0e47824a4bdfbab8},                // maze, hunt-and-kill
+    {"3X4J-FWC5-E3", 0x5caa5a60b1010bc1},                // maze, hunt-and-kill
     {"3Y5J-F6E5-EY", 0x82242c3eda9ad34f},                // maze, growing-tree
     {"3N7J-FFE5-EE", 0x0dc6070eb2b29e71},                // maze, eller
     {"3P8J-FHE5-ET", 0x728587a13f4f477a},                // maze, sidewinder
-    {"3R9J-FJE5-E7", 0x2cc3dcdef8806c60},                // maze, binary-tree
+    {"3R9J-FJE5-E7", 0x4f38a0fce9a2d854},                // maze, binary-tree
     {"3TAJ-FKE5-EK", 0xd551ef5acab93b52},                // maze, division
     {"3CJF-ME5EF", 0x51517d28899a2a38},                  // hex maze, backtracker
     {"4CW2-JFPE-5ER", 0x2302e779ce0c9c44},               // hex star maze, backtracker
     {"4CFJ-FYE5-EF", 0x5913acacb50f9f0b},                // hex maze, kruskal
     {"4CT2-JF8F-5EY", 0x994fa52b339b3d69},               // hex maze, prim
     {"4CW3-JFJF-5E9", 0x8b7b973060c24ffd},               // hex maze, wilson
-    {"4CX4-JFWF-5EM", 0x03fc49ec4b8c13d7},               // hex maze, hunt-and-kill
+    {"4CX4-JFWF-5EM", 0xba34879dfaf5925e},               // hex maze, hunt-and-kill
     {"4CY5-JF6H-5EJ", 0x98eb802a9bcad13f},               // hex maze, growing-tree
     {"3P2J-FFH5-EJ", 0xaaba826b7a120a79},                // triangle maze, backtracker
     {"4P2W-2JFJ-H5EJ", 0x69a90bed3738fa43},              // triangle star maze, backtracker
     {"4P2F-JFRH-5EN", 0x7c7985f2ccb1432d},               // triangle maze, kruskal
     {"4P2T-2JF4-J5EP", 0x4082de08e784c0d9},              // triangle maze, prim
     {"4P2W-3JFC-J5E4", 0xf48ea39f5f09a53d},              // triangle maze, wilson
-    {"4P2X-4JFN-J5EE", 0x17f69d93b5b7da8d},              // triangle maze, hunt-and-kill
+    {"4P2X-4JFN-J5EE", 0x9cadb91681415001},              // triangle maze, hunt-and-kill
     {"4P2Y-5JF2-K5EA", 0xd78f304fedc1489d},              // triangle maze, growing-tree
     {"3R3J-9K5EX", 0x2df79559e5133fa0},                  // circle maze, backtracker
     {"4R3W-2JCK-5EA", 0x2de8267cae76bc9f},               // circle star maze, backtracker
     {"4R3F-JKK5-E7", 0xdbcd5b00954eb95f},                // circle maze, kruskal
     {"4R3T-2JXK-5E2", 0x1673bd9d454aa572},               // circle maze, prim
     {"4R3W-3J7M-5E8", 0x568ce8539c581c74},               // circle maze, wilson
-    {"4R3X-4JHM-5EY", 0xe5edde2b35988432},               // circle maze, hunt-and-kill
+    {"4R3X-4JHM-5EY", 0xbfeb56ecbcc44da0},               // circle maze, hunt-and-kill
     {"4R3Y-5JTM-5EM", 0xd591f02ef2d8a819},               // circle maze, growing-tree
     {"3AW2-X8A55", 0x9f08d5fdc72d526c},                  // texture
     {"3RN6-HHA5K", 0x44f4e3a4d9582488},                  // braid
