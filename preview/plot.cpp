@@ -67,9 +67,6 @@ private:
   }
 
   std::size_t take_text(std::string_view rest) {
-    const double room = plotter_.width() - plotter_.at().x;
-    const auto fitting =
-        static_cast<std::size_t>(std::max(room / plotter_.modes.letter_pitch(), 0.0));
     if (is_control(rest.front())) {
       if (rest.front() == '\r' || rest.front() == '\n') {
         plotter_.new_line();
@@ -77,12 +74,17 @@ private:
       return rest.starts_with("\r\n") ? 2 : 1;
     }
     // The first line stands below the top edge, and a full line wraps.
-    if (fitting == 0 || plotter_.at() == Point{}) {
+    if (letters_that_fit() == 0 || plotter_.at() == Point{}) {
       plotter_.new_line();
     }
-    const std::string_view text = first_words(rest.substr(0, std::max<std::size_t>(fitting, 1)));
+    const std::string_view text = first_words(rest.substr(0, std::max(letters_that_fit(), 1)));
     plotter_.write(text);
     return text.size();
+  }
+
+  [[nodiscard]] int letters_that_fit() const {
+    const double room = std::clamp(plotter_.width() - plotter_.at().x, 0.0, plotter_.width());
+    return static_cast<int>(room / plotter_.modes.letter_pitch());
   }
 
   Plotter& plotter_;

@@ -49,17 +49,10 @@ void for_each_piece(Streams streams, const Model& model, const PreviewOptions& o
 }
 
 std::string as_pdf(Streams streams, const Model& model, const PreviewOptions& options) {
-  // A stream of nothing but cuts must not become a million pages.
-  const std::size_t most_pages = streams.size() + kMostSheets;
-  std::size_t pages = 0;
   std::string file;
   const Surface surface(cairo_pdf_surface_create_for_stream(append, &file, 1, 1));
   const Context context(cairo_create(surface.get()));
   for_each_piece(streams, model, options, [&](const Piece& piece) {
-    if (++pages >= most_pages) {
-      throw Refusal("the paper is cut into more than the limit of " + std::to_string(kMostSheets) +
-                    " sheets");
-    }
     const double scale = piece.pixel.value * kPointsPerMillimetre;
     cairo_pdf_surface_set_size(surface.get(), piece.width * scale, piece.height * scale);
     cairo_identity_matrix(context.get());

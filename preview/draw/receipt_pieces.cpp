@@ -1,5 +1,7 @@
+#include "maze/refusal.hpp"
 #include "preview/box_characters.hpp"
 #include "preview/draw/piece.hpp"
+#include "renderers/spec/limits.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
 
@@ -128,6 +130,10 @@ std::vector<Stretch> stretches_of(const Receipt& receipt) {
     holder->characters.push_back(character);
   }
   std::erase_if(stretches, [&](const Stretch& stretch) { return blank(receipt.dots, stretch); });
+  if (stretches.size() > kMostSheets) {
+    throw Refusal("the stream cuts more than the limit of " + std::to_string(kMostSheets) +
+                  " sheets");
+  }
   stretches.resize(std::max<std::size_t>(stretches.size(), 1));
   return stretches;
 }
