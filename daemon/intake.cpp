@@ -85,6 +85,22 @@ void store_in_batches(Spool& spool, Draft& draft, const std::function<void(const
   }
 }
 
+Estimate estimate_of(const std::vector<Sheet>& sheets, const Model& model, int copies) {
+  Estimate one;
+  for (const Sheet& sheet : sheets) {
+    one += inspect(sheet.bytes, model).estimate;
+  }
+  Estimate all;
+  for (int copy = 0; copy < copies; ++copy) {
+    all += one;
+  }
+  return all;
+}
+
+int whole_seconds(const Estimate& estimate) {
+  return static_cast<int>(std::ceil(estimate.seconds));
+}
+
 } // namespace
 
 PrinterRow printer_named(Spool& spool, const std::string& name) {
@@ -122,25 +138,24 @@ void check_amount(const PrinterRow& printer, std::int64_t sheets_per_copy, int c
 }
 
 int seconds_to_plot(const std::vector<Sheet>& sheets, const Model& model) {
-  double seconds = 0;
-  for (const Sheet& sheet : sheets) {
-    seconds += model.language == Language::casio ? inspect(sheet.bytes, model).estimate.seconds : 0;
-  }
-  return static_cast<int>(std::ceil(seconds));
+  return model.language == Language::casio ? whole_seconds(estimate_of(sheets, model, 1)) : 0;
 }
 
 Draft draft_of(const PrinterRow& printer, RenderedJob rendered, int copies) {
   const Model model = printer.facts();
   const int stored = static_cast<int>(rendered.sheets.size());
+  // A PDF holds its own copies.
+  const int rounds = model.language == Language::pdf ? 1 : copies;
+  const Estimate estimate = estimate_of(rendered.sheets, model, rounds);
   return {.job = {.printer = printer.name,
                   .title = std::move(rendered.title),
                   .codes = first_codes(rendered.mazes),
                   .copies = copies,
                   .pages = rendered.pages * copies,
-                  // A PDF holds its own copies.
-                  .sheets = model.language == Language::pdf ? stored : stored * copies,
+                  .sheets = stored * rounds,
                   .sheets_per_copy = stored,
-                  .seconds = seconds_to_plot(rendered.sheets, model) * copies},
+                  .seconds = model.language == Language::casio ? whole_seconds(estimate) : 0,
+                  .estimate = describe(estimate, model.language)},
           .source = {.printer = printer.name,
                      .model = printer.model,
                      .overrides = printer.overrides,

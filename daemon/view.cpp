@@ -127,6 +127,7 @@ api::Job View::job(const JobRow& row) {
                .hidden = !caller_.may_touch(row.owner),
                .copies = row.copies,
                .sheets = row.pages,
+               .estimate = row.estimate,
                .created = zone_.format(row.created),
                .ended = api::has_ended(row.state) ? zone_.format(row.ended) : ""};
   add_progress(row, job);

@@ -116,7 +116,7 @@ Sheets stored_sheets(api::JobContent content, PageFormat format) {
       context.job_number = [&] { return content.id; };
     }
     for (const auto& [child, recipe] : content.previous) {
-      context.records[child].previous = recipe;
+      context.records[child] = {.previous = recipe, .levels_up = content.levels_up[child]};
     }
     sheets.pages =
         bytes_of(render_job(parse_request(content.settings), sheets.model, context).sheets);

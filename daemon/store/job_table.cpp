@@ -14,8 +14,8 @@ constexpr int kHistory = 1000;
 
 constexpr std::string_view kColumns =
     "id, printer, state, turn, owner, title, schedule, codes, copies, pages, sheets, "
-    "sheets_per_copy, sheets_done, seconds, unconfirmed, reason, output, remote_job, remote_sent, "
-    "created, queued, ended, ending";
+    "sheets_per_copy, sheets_done, seconds, estimate, unconfirmed, reason, output, remote_job, "
+    "remote_sent, created, queued, ended, ending";
 
 /// Word for word the condition of the index, or SQLite would not use it.
 constexpr std::string_view kInQueue = "state IN ('queued', 'printing', 'interrupted')";

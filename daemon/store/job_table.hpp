@@ -29,6 +29,8 @@ struct JobRow {
   int sheets_done = 0;
   /// The estimate for a whole plot; 0 for other jobs.
   int seconds = 0;
+  /// What it takes to print, in words.
+  std::string estimate;
   /// A sheet went out without the printer's word that it is on paper.
   bool unconfirmed = false;
   std::string reason;
@@ -44,8 +46,8 @@ struct JobRow {
 
   auto members() {
     return std::tie(id, printer, state, turn, owner, title, schedule, codes, copies, pages, sheets,
-                    sheets_per_copy, sheets_done, seconds, unconfirmed, reason, output, remote_job,
-                    remote_sent, created, queued, ended, ending);
+                    sheets_per_copy, sheets_done, seconds, estimate, unconfirmed, reason, output,
+                    remote_job, remote_sent, created, queued, ended, ending);
   }
 };
 

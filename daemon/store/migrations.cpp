@@ -25,7 +25,7 @@ CREATE TABLE jobs (
   owner INTEGER NOT NULL, title TEXT NOT NULL, schedule TEXT NOT NULL, codes TEXT NOT NULL,
   copies INTEGER NOT NULL, pages INTEGER NOT NULL, sheets INTEGER NOT NULL,
   sheets_per_copy INTEGER NOT NULL, sheets_done INTEGER NOT NULL, seconds INTEGER NOT NULL,
-  unconfirmed INTEGER NOT NULL, reason TEXT NOT NULL, output TEXT NOT NULL,
+  estimate TEXT NOT NULL, unconfirmed INTEGER NOT NULL, reason TEXT NOT NULL, output TEXT NOT NULL,
   remote_job INTEGER NOT NULL, remote_sent INTEGER NOT NULL,
   created INTEGER NOT NULL, queued INTEGER NOT NULL, ended INTEGER NOT NULL,
   ending INTEGER NOT NULL
