@@ -16,6 +16,7 @@ function(mazespool_test name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST
                        PROPERTIES LABELS ${arg_LABEL} TIMEOUT 300 ENVIRONMENT RC_PARAMS=seed=1)
 endfunction()
+add_subdirectory(support)
 add_subdirectory(maze)
 add_subdirectory(renderers)
 add_subdirectory(bench)
