@@ -96,18 +96,24 @@ Picture strip(const Paper& paper, const Lines& art, Mark mark, char letter, doub
   return {0, {paper.size.x, strip_height(paper)}, {picture, pointer}};
 }
 
-Layout previous_answer(Paper paper, const Recipe& recipe) {
-  constexpr double kLargestCell = 3;
-  constexpr double kLongestOnRoll = 80;
-  paper.style = paper.is_receipt() ? Style::raster : Style::lines;
-  const Point extent = block_extent(paper, recipe);
+/// On a receipt, one character or two wide where it can be, so that the pieces repeat.
+double small_cell(const Paper& paper, Point extent) {
+  constexpr double kLargest = 3.5;
+  constexpr double kLongestOnRoll = 60;
   const double height = paper.size.y == kEndless ? kLongestOnRoll : kPrevious * paper.scale - 1;
-  double cell = std::min({kLargestCell, 0.55 * paper.size.x / extent.x, height / extent.y});
-  if (paper.is_receipt()) {
-    const double dot = paper.millimetres(Dots(1));
-    cell = std::min(std::max(std::floor(cell / dot), 8.0) * dot, 0.97 * paper.size.x / extent.x);
+  const double cell = std::min({kLargest, 0.55 * paper.size.x / extent.x, height / extent.y});
+  if (!paper.is_receipt()) {
+    return cell;
   }
-  return {note(paper, "Your last maze:"),
+  const double glyph = paper.millimetres(kGlyphWidth);
+  return std::min(std::max(std::floor(cell / glyph) * glyph, paper.millimetres(Dots(8))),
+                  0.97 * paper.size.x / extent.x);
+}
+
+Layout previous_answer(Paper paper, const Recipe& recipe) {
+  paper.style = paper.is_receipt() ? Style::raster : Style::lines;
+  const double cell = small_cell(paper, block_extent(paper, recipe));
+  return {blank(kArtGap), note(paper, "Your last maze:"),
           maze_block(paper, build(recipe), cell, true, false).block};
 }
 
@@ -130,7 +136,8 @@ double trimmings_height(const Paper& paper, const Trimmings& trimmings) {
   if (trimmings.bare) {
     return 0;
   }
-  const double previous = trimmings.previous ? note_height(paper) + kPrevious * paper.scale : 0;
+  const double previous =
+      trimmings.previous ? kArtGap + note_height(paper) + kPrevious * paper.scale : 0;
   return total_height(header(paper, trimmings, Kind::maze, Theme::none)) + 2 * strip_height(paper) +
          previous + total_height(footer(paper, trimmings));
 }
