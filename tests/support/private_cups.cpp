@@ -22,7 +22,7 @@ StateDir {0}/spool
 ErrorLog {0}/log
 AccessLog /dev/null
 PageLog /dev/null
-Printcap
+Printcap {0}/printcap
 )";
 
 constexpr const char* kServer = R"(Listen {0}/socket

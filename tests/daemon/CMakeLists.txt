@@ -1,0 +1,12 @@
+add_library(fault_campaign_rounds campaign.cpp)
+target_link_libraries(fault_campaign_rounds PUBLIC mazespool_test_support)
+
+add_executable(fault_campaign campaign_main.cpp)
+target_link_libraries(fault_campaign PRIVATE fault_campaign_rounds)
+set_target_properties(fault_campaign PROPERTIES
+                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+mazespool_test(daemon_test
+  SOURCES access_test.cpp jobs_test.cpp queue_test.cpp recovery_test.cpp schedule_test.cpp
+          server_test.cpp
+  LIBRARIES fault_campaign_rounds mazespool_daemon SQLiteCpp LABEL daemon)

@@ -1,0 +1,126 @@
+#include "drivers/device_uri.hpp"
+#include "drivers/discovery.hpp"
+#include "drivers/folder.hpp"
+#include "drivers/ports.hpp"
+#include "tests/support/scratch.hpp"
+
+#include <gmock/gmock.h>
+
+namespace mazespool::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+template <class Address>
+Address address_of(std::string_view uri) {
+  return std::get<Address>(parse_device_uri(uri).address);
+}
+
+bool shared(std::string_view first, std::string_view second) {
+  return same_port(parse_device_uri(first), parse_device_uri(second));
+}
+
+TEST(DeviceUri, ReadsEachKind) {
+  EXPECT_EQ(address_of<ParallelAddress>("parallel:/dev/usb//lp0").path, "/dev/usb/lp0");
+  EXPECT_EQ(format_uri(address_of<UsbAddress>("usb://04B8:202?port=1-1.2&serial=X1")),
+            "usb://04b8:0202?serial=X1&port=1-1.2");
+  const auto serial =
+      address_of<SerialAddress>("serial:/dev/ttyS1?baud=9600&parity=odd&flow=xonxoff");
+  EXPECT_EQ(serial.baud, 9600);
+  EXPECT_EQ(serial.parity, SerialAddress::Parity::odd);
+  EXPECT_EQ(serial.flow, SerialAddress::Flow::xon_xoff);
+  EXPECT_EQ(address_of<SocketAddress>("socket://kitchen").port, 9100);
+  EXPECT_EQ(address_of<SocketAddress>("socket://[fd00::1]:9101/").host, "fd00::1");
+  EXPECT_EQ(address_of<QueueAddress>("cups:Office").resource, "/printers/Office");
+  EXPECT_EQ(address_of<QueueAddress>("ipp://study").resource, "/ipp/print");
+  EXPECT_TRUE(address_of<QueueAddress>("ipps://study:443/printers/a").encrypted);
+  EXPECT_TRUE(address_of<FolderAddress>("preview:/srv/what?").preview);
+  EXPECT_FALSE(parse_device_uri("parallel:/dev/lp0?status=off").trust_status);
+}
+
+TEST(DeviceUri, RefusesWhatItWouldHaveToGuess) {
+  for (const char* uri : {"",
+                          "/dev/lp0",
+                          "lpt:1",
+                          "parallel:",
+                          "parallel:lp0",
+                          "parallel:/dev/lp0?baud=9600",
+                          "usb://04b8",
+                          "usb://04b8:10000",
+                          "usb:04b8:0202",
+                          "serial:/dev/ttyS0?baud=fast",
+                          "serial:/dev/ttyS0?baud=0",
+                          "serial:/dev/ttyS0?flow=dsr",
+                          "serial:/dev/ttyS0?baud=300&baud=600",
+                          "socket://",
+                          "socket://a:0",
+                          "socket://a:65536",
+                          "socket://[::1",
+                          "socket://a/b",
+                          "cups:",
+                          "cups:a/b",
+                          "ipp:///x",
+                          "file:here",
+                          "file:/a\nb"}) {
+    EXPECT_THROW(parse_device_uri(uri), BadDeviceUri) << uri;
+  }
+}
+
+TEST(DeviceUri, KnowsOnePortUnderTwoAddresses) {
+  const Scratch scratch;
+  write_file(scratch / "port", "");
+  fs::create_symlink(scratch / "port", scratch / "link");
+  EXPECT_TRUE(shared("serial:" + (scratch / "port").string() + "?baud=9600",
+                     "serial:" + (scratch / "link").string()));
+  EXPECT_TRUE(shared("usb://067b:2305", "usb://067b:2305?port=1-1"));
+  EXPECT_TRUE(shared("socket://a", "socket://a:9100"));
+  EXPECT_FALSE(shared("usb://067b:2305?port=1-2", "usb://067b:2305?port=1-1"));
+  EXPECT_FALSE(shared("parallel:/dev/no-lp0", "parallel:/dev/no-lp1"));
+  EXPECT_FALSE(shared("file:/a", "file:/a"));
+}
+
+TEST(Discovery, GuessesTheModelFromTheId) {
+  EXPECT_EQ(guess_model("MFG:EPSON;CMD:ESC/POS;MDL:TM-T88V;"), "tm-t88v");
+  EXPECT_EQ(guess_model("MFG:EPSON;MDL:TM-T88III;"), "tm-t88iii");
+  EXPECT_EQ(guess_model("EPSON TM-m30III"), "tm-t20ii");
+  EXPECT_EQ(guess_model("MFG:Nobody;CMD:ESC/POS;"), "generic-80");
+  EXPECT_EQ(guess_model("IEEE-1284 Controller"), "");
+}
+
+TEST(Folder, NeverOverwritesOrFollowsALink) {
+  const Scratch scratch;
+  const Folder folder(scratch / "new/deeper");
+  write_file(scratch / "precious", "kept");
+  write_file(scratch / "new/deeper/job.bin", "kept");
+  fs::create_symlink(scratch / "precious", scratch / "new/deeper/job-2.bin");
+
+  const fs::path made = folder.add("job", "bin", std::vector<std::string_view>{"a", "b"}, 2);
+  EXPECT_EQ(made, scratch / "new/deeper/job-3.bin");
+  EXPECT_EQ(read_file(made), "abab");
+  EXPECT_EQ(read_file(scratch / "precious"), "kept");
+  EXPECT_EQ(read_file(scratch / "new/deeper/job.bin"), "kept");
+
+  fs::create_symlink(scratch / "new", scratch / "link");
+  EXPECT_THAT([&] { Folder(scratch / "link/deeper"); },
+              ThrowsMessage<DeviceError>(HasSubstr("is a link")));
+}
+
+TEST(ParallelPort, WritesToNoOrdinaryFile) {
+  const Scratch scratch;
+  write_file(scratch / "file", "kept");
+  EXPECT_THAT([&] { open_port(ParallelAddress{scratch / "file"}); },
+              ThrowsMessage<DeviceError>(HasSubstr("not a port")));
+}
+
+TEST(ParallelPort, TrustsPaperAndSelectLinesOnlyDuringAnError) {
+  EXPECT_EQ(centronics_condition(0x18), Condition::ready);
+  EXPECT_EQ(centronics_condition(0x28), Condition::ready);
+  EXPECT_EQ(centronics_condition(0x30), Condition::paper_out);
+  EXPECT_EQ(centronics_condition(0x10), Condition::error);
+  EXPECT_EQ(centronics_condition(0x00), Condition::offline);
+}
+
+} // namespace
+} // namespace mazespool::test
