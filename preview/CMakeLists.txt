@@ -1,3 +1,5 @@
+find_package(PNG REQUIRED)
+
 # The interpreters need no drawing library.
 add_library(mazespool_interpreters
             bitmap.cpp box_characters.cpp inspect.cpp plot.cpp receipt.cpp
@@ -7,6 +9,6 @@ add_library(mazespool_interpreters
 target_link_libraries(mazespool_interpreters PUBLIC mazespool_spec PRIVATE Boost::headers)
 
 add_library(mazespool_preview preview.cpp terminal.cpp
-            draw/piece.cpp draw/plot_pieces.cpp draw/receipt_pieces.cpp)
+            draw/piece.cpp draw/plot_pieces.cpp draw/png.cpp draw/receipt_pieces.cpp)
 target_link_libraries(mazespool_preview PUBLIC mazespool_interpreters
-                      PRIVATE PkgConfig::pangocairo Boost::headers)
+                      PRIVATE PkgConfig::pangocairo PNG::PNG Boost::headers)

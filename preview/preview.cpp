@@ -1,6 +1,7 @@
 #include "preview/preview.hpp"
 
 #include "preview/draw/piece.hpp"
+#include "preview/draw/png.hpp"
 #include "preview/pixel_limit.hpp"
 
 #include <cairo-pdf.h>
@@ -122,14 +123,12 @@ private:
 };
 
 std::string as_png(const Spread& spread) {
-  std::string file;
   const Surface surface(
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, spread.width, spread.height));
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, spread.width, spread.height));
   const Context context(cairo_create(surface.get()));
   spread.draw(context.get());
   check(cairo_status(context.get()));
-  check(cairo_surface_write_to_png_stream(surface.get(), append, &file));
-  return file;
+  return png_of(surface.get());
 }
 
 std::string as_svg(const Spread& spread) {

@@ -116,13 +116,17 @@ void Plotter::reach(Point to) {
   foremost_ = std::min(foremost_, to.y);
   plot.length = in_millimetres(0 - foremost_);
 
-  // A step is a pixel. Ink and letters count too, since they can pile up in one place.
+  check_size();
+}
+
+/// A step is a pixel. Ink and marks count too, since any amount of them can pile up in one place.
+void Plotter::check_size() const {
   constexpr double kPixelsPerInkStep = 8;
-  constexpr double kPixelsPerLetter = 128;
+  constexpr double kPixelsPerMark = 128;
+  const double ink_steps = plot.ink.value / kPlotterStep.value;
+  const double marks = letters_ + static_cast<double>(plot.strokes.size() + plot.moves.size());
   check_pixels(width() / kTenthsPerStep * -foremost_ / kTenthsPerStep, "the paper of this stream");
-  check_pixels(plot.ink.value / kPlotterStep.value * kPixelsPerInkStep +
-                   letters_ * kPixelsPerLetter,
-               "the ink of this stream");
+  check_pixels(ink_steps * kPixelsPerInkStep + marks * kPixelsPerMark, "the ink of this stream");
 }
 
 } // namespace mazespool::virtual_plotter

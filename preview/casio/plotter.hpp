@@ -68,6 +68,7 @@ public:
 private:
   void go(Point to);
   void reach(Point to);
+  void check_size() const;
 
   const Model& model_;
   Point at_;

@@ -22,6 +22,9 @@ void print_in_mode(Printer& printer, const Bitmap& picture, int mode) {
 
 /// Codes are not encoded here: a hatched box takes about their room.
 void print_stand_in(Printer& printer, int width, int height, const std::string& what) {
+  if (!printer.at_line_start()) {
+    return;
+  }
   printer.object(what + " is shown as a hatched box");
   Bitmap box(std::min(width, printer.mechanism.room()), height);
   for (int y = 0; y < height; ++y) {
@@ -112,8 +115,8 @@ void define_characters(Printer& printer, Parameters p) {
 void column_picture(Printer& printer, Parameters p) {
   need_extended_commands(printer);
   const int mode = p[0];
-  if ((mode & ~33) != 0) {
-    return printer.object("there is no such mode");
+  if ((mode & ~33) != 0 || p.word(1) == 0) {
+    return printer.object("a parameter is out of range");
   }
   const int height = mode >= 32 ? 24 : 8;
   printer.add_picture(Bitmap::from_columns(p.from(3).bytes, height), 2 - (mode & 1), 24 / height);

@@ -1,10 +1,11 @@
 #include "maze/refusal.hpp"
-#include "preview/draw/cairo.hpp"
+#include "preview/draw/png.hpp"
 #include "preview/preview.hpp"
 #include "preview/terminal.hpp"
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <cstring>
 
 namespace mazespool {
@@ -55,6 +56,15 @@ TEST(Preview, ShowsEachDotAsAPixelWithinTheRollsMargins) {
   for (int x = 0; x < picture.width(); ++x) {
     EXPECT_EQ(picture.at(x, 32), x == 32 || x == 47 ? 0 : kWhite) << x;
   }
+}
+
+TEST(Preview, WritesAPictureThatDoesNotCompress) {
+  const drawn_paper::Surface noise(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 50, 50));
+  std::array<std::uint32_t, 2500> pixels{};
+  std::ranges::generate(
+      pixels, [pixel = 1U]() mutable { return (pixel *= 2654435761U) >> 8 | 0xFF000000; });
+  std::memcpy(cairo_image_surface_get_data(noise.get()), pixels.data(), sizeof pixels);
+  EXPECT_EQ(Picture(drawn_paper::png_of(noise.get())).at(49, 49), pixels.back() & kWhite);
 }
 
 TEST(Preview, HasATrueSizePageForEachPieceOfPaper) {
