@@ -22,6 +22,12 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# For the web page's test and linters. Debian's npm would displace a Node.js from elsewhere.
+install_node_modules() {
+  command -v npm >/dev/null || install_packages node
+  npm ci --prefix "$root/tests/web" --ignore-scripts --no-audit --no-fund --prefer-offline >&2
+}
+
 # One compiler for each core, but no more than one for each GiB: a small Pi would swap.
 job_count() {
   awk -v cores="$(nproc)" '/^MemTotal/ { n = int($2 / 900000); print (n < 1 ? 1 : n < cores ? n : cores) }' \

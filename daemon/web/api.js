@@ -7,7 +7,7 @@
  * @typedef {{code: string, description: string}} Maze
  * @typedef {{settings: Settings, mazes: Maze[], seconds: ?number, picture: string}} Preview
  * @typedef {{name: string, default: boolean, state: string, message: string,
- *   paper_low: boolean}} Printer
+ *   jobs: number}} Printer
  * @typedef {{id: number, printer: string, state: string, reason: string, title: string,
  *   codes: string[], sheets: number, sheets_done: number, percent: number, seconds_left: ?number,
  *   created: string, ended: string}} Job

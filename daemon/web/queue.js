@@ -43,24 +43,41 @@ function offerPrinters(printers) {
   }
 }
 
+/**
+ * The daemon's advice, without the commands in it that the page has buttons for.
+ * @param {string} advice
+ */
+function adviceForThePage(advice) {
+  return capitalized(advice.replace(/, then run 'mazespool [^']*'/, ""));
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {Printer} plotter
+ */
+function onPaperLoaded(button, { name }) {
+  onPress(button, async () => {
+    await call("POST", `printers/${encodeURIComponent(name)}/loaded`);
+    return `${name} is ready.`;
+  });
+}
+
 /** @param {Printer[]} printers */
 export function showPrinters(printers) {
   /** @param {Printer} printer */
   const nameOf = (printer) => printer.name;
+  const waiting = printers.filter(({ state, jobs }) => state === "load-paper" && jobs > 0);
   offerPrinters(printers);
+  showList(find("#plotters"), "plotter", waiting, nameOf, (part, plotter) => {
+    part("message").textContent = `Put fresh paper in ${plotter.name}, then press:`;
+    onPaperLoaded(part("loaded"), plotter);
+  });
   showList(find("#printers"), "printer", printers, nameOf, (part, printer) => {
     part("name").textContent = printer.name;
-    part("message").textContent =
-      capitalized(printer.message) || (printer.paper_low ? "The paper is running low." : "");
+    part("message").textContent = adviceForThePage(printer.message);
     showState(part("state"), printer.state);
-  });
-  const waiting = printers.filter((printer) => printer.state === "load-paper");
-  showList(find("#plotters"), "plotter", waiting, nameOf, (part, { name }) => {
-    part("message").textContent = `Put fresh paper in ${name}, then press:`;
-    onPress(part("loaded"), async () => {
-      await call("POST", `printers/${encodeURIComponent(name)}/loaded`);
-      return `${name} is ready.`;
-    });
+    part("loaded").hidden = printer.state !== "load-paper" || waiting.includes(printer);
+    onPaperLoaded(part("loaded"), printer);
   });
 }
 
@@ -85,7 +102,7 @@ function detailsOf(job) {
 function fillJob(part, job) {
   part("title").textContent = capitalized(job.title);
   part("details").textContent = detailsOf(job);
-  part("reason").textContent = capitalized(job.reason);
+  part("reason").textContent = adviceForThePage(job.reason);
   part("progress").hidden = job.state !== "printing";
   part("progress").setAttribute("value", String(job.percent));
   showState(part("state"), job.state);
