@@ -2,7 +2,7 @@
 # The program itself knows its commands, options and printers.
 
 _mazespool() {
-  mapfile -t COMPREPLY < <("$1" --complete "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null | cut -f1)
+  mapfile -t COMPREPLY < <("$1" __complete "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null | cut -f1)
   if [[ ${COMPREPLY[0]-} == :files ]]; then
     COMPREPLY=()
     compopt -o default

@@ -57,6 +57,9 @@ Sheets answer_sheets(const Invocation& invocation, const Question& question) {
 void answer(const Invocation& invocation) {
   invocation.forbid_with("printer", display_options());
   invocation.allow_one_of({"printer", "model"});
+  if (invocation.has("wait") && !invocation.has("printer")) {
+    invocation.refuse("--wait needs a printer for the answer: add -P NAME");
+  }
   const Question question = question_of(invocation);
   if (!invocation.has("printer")) {
     return display(invocation, answer_sheets(invocation, question));

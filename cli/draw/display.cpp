@@ -90,7 +90,10 @@ std::vector<OptionInfo> display_options() {
 }
 
 PageFormat page_format_of(const Invocation& invocation) {
-  switch (format_of(invocation).value_or(PreviewFormat::png)) {
+  // The terminal is drawn from a PNG, and a report alone needs no picture.
+  const PreviewFormat without_file =
+      invocation.has("json") ? PreviewFormat::pdf : PreviewFormat::png;
+  switch (format_of(invocation).value_or(without_file)) {
   case PreviewFormat::pdf:
     return PageFormat::pdf;
   case PreviewFormat::svg:

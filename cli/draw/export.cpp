@@ -38,6 +38,9 @@ void export_one(const Invocation& invocation) {
   if (format == ExportFormat::pbm && path == kStandardStream && output_is_terminal()) {
     throw UsageError("a PBM picture is not text for a terminal", "add -o FILE");
   }
+  if (!invocation.has("model") && !invocation.settings(model_options()).empty()) {
+    invocation.refuse("a correction such as --width needs the --model that it corrects");
+  }
   const auto model =
       invocation.has("model") ? std::optional(target_of(invocation).model) : std::nullopt;
   write_output(path, export_maze(parse_request(invocation.job_settings()), model, format));

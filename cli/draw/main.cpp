@@ -22,23 +22,26 @@ void guide(const Commands& commands, Words words) {
   if (words.empty()) {
     throw UsageError("no command was given", "'mazespool --help' lists them");
   }
-  const bool family = std::ranges::count(commands, words[0], &Command::first_word) > 0;
+  const std::string& first = words[0];
+  const bool family = std::ranges::count(commands, first, &Command::first_word) > 0;
+  const std::string listing = "'mazespool " + (family ? first + ' ' : "") + "--help' lists them";
   if (family && wants_help) {
-    return say(overview_of(commands, words[0]));
+    return say(overview_of(commands, first));
   }
-  const std::string typed = family && words.size() > 1 ? words[0] + ' ' + words[1] : words[0];
+  if (family && words.size() == 1) {
+    throw UsageError(first + " needs one of its commands, such as '" + first + " add'", listing);
+  }
+  const std::string typed = family ? first + ' ' + words[1] : first;
   Words names(commands.size());
   std::ranges::transform(commands, names.begin(), &Command::name);
-  const std::string near = typed == words[0] && family ? "" : suggestion(typed, names);
-  throw UsageError(
-      "there is no command " + in_quotes(typed),
-      near.empty() ? "'mazespool " + (family ? words[0] + ' ' : "") + "--help' lists them" : near);
+  const std::string near = suggestion(typed, names);
+  throw UsageError("there is no command " + in_quotes(typed), near.empty() ? listing : near);
 }
 
 void run(Words words) {
   const Commands commands = all_commands();
   const std::string first = words.empty() ? "" : words.front();
-  if (first == "--complete") {
+  if (first == "__complete") {
     return say_completions(commands, {words.begin() + 1, words.end()});
   }
   if (first == "--manual") {
