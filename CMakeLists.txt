@@ -55,6 +55,7 @@ add_subdirectory(drivers)
 
 add_subdirectory(daemon)
 add_subdirectory(cli)
+add_subdirectory(systemd)
 
 if(MAZESPOOL_TESTS)
   enable_testing()

@@ -26,8 +26,9 @@ target_link_libraries(mazespool_daemon
   PRIVATE Boost::headers SQLiteCpp date::date-tz)
 target_compile_definitions(mazespool_daemon PUBLIC MAZESPOOL_VERSION="${PROJECT_VERSION}")
 
-add_executable(mazespoold main.cpp options.cpp)
+add_executable(mazespoold main.cpp options.cpp serve.cpp)
 target_link_libraries(mazespoold
   PRIVATE mazespool_daemon Boost::program_options PkgConfig::libsystemd)
 add_dependencies(programs mazespoold)
 install(TARGETS mazespoold)
+install(FILES mazespoold.8 DESTINATION ${CMAKE_INSTALL_MANDIR}/man8)

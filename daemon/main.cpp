@@ -1,12 +1,7 @@
 #include "daemon/api/location.hpp"
-#include "daemon/log.hpp"
-#include "daemon/options.hpp"
-#include "daemon/schedules/timekeeper.hpp"
-#include "daemon/server/listeners.hpp"
-#include "daemon/server/server.hpp"
-#include "daemon/workers/workers.hpp"
+#include "daemon/serve.hpp"
+#include "daemon/spool.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
 #include <malloc.h>
 #include <sys/resource.h>
@@ -14,8 +9,8 @@
 #include <sys/stat.h>
 #include <systemd/sd-daemon.h>
 
-#include <array>
 #include <csignal>
+#include <thread>
 
 namespace mazespool {
 namespace {
@@ -43,105 +38,24 @@ Descriptor prepare_process() {
   return Descriptor(checked(::signalfd(-1, &stop, SFD_CLOEXEC), "signalfd"));
 }
 
-class Daemon {
-public:
-  explicit Daemon(const DaemonOptions& options)
-      : options_(options), spool_(options.state_directory, clock_),
-        service_{options.system, std::getenv("NOTIFY_SOCKET") != nullptr, options.group},
-        activated_(sd_listen_fds(1) > 0) {
-    if (!options.web.empty()) {
-      service_.web = {.hosts = options.web_hosts};
-      network_ = listen_on_network(options.web, *service_.web);
-    }
-    local_ =
-        activated_ ? Descriptor(SD_LISTEN_FDS_START) : listen_at(options.socket, options.system);
-    ::fcntl(local_.get(), F_SETFL, O_NONBLOCK);
-  }
-
-  void run(const Descriptor& signals) {
-    const Timekeeper timekeeper(spool_);
-    employ_workers(spool_, threads_);
-    log(Level::info,
-        fmt::format("mazespoold {} serves {}{}", MAZESPOOL_VERSION, spool_.directory.string(),
-                    service_.web ? fmt::format(", and its page on {}:{}", service_.web->address,
-                                               service_.web->port)
-                                 : ""));
-    sd_notify(0, "READY=1");
-    serve_until(signals);
-    sd_notify(0, "STOPPING=1");
-    stop();
-  }
-
-private:
-  void serve_until(const Descriptor& signals) {
-    const Milliseconds patience = options_.exit_when_idle.value_or(0s);
-    for (;;) {
-      std::array<pollfd, 3> sources{
-          {{signals.get(), POLLIN, 0}, {local_.get(), POLLIN, 0}, {network_.get(), POLLIN, 0}}};
-      const int ready = ::poll(sources.data(), sources.size(),
-                               patience > 0ms ? static_cast<int>(patience.count()) : -1);
-      if (sources[0].revents != 0 || (ready == 0 && is_idle() && withdraw())) {
-        return;
+/// systemd has put its socket in the place of that of any daemon that was started on demand. No one
+/// can reach that one any more, so it is asked to hand the spool over.
+void serve_for_systemd(const DaemonOptions& options, const Descriptor& signals) {
+  for (const auto deadline = std::chrono::steady_clock::now() + 10s;;) {
+    try {
+      serve(options, Descriptor(::dup(SD_LISTEN_FDS_START)), signals);
+      return;
+    } catch (const SpoolTaken& taken) {
+      if (std::chrono::steady_clock::now() > deadline) {
+        throw;
       }
-      if (sources[1].revents != 0) {
-        server_.accept_from(local_, false);
+      if (taken.holder > 0) {
+        ::kill(taken.holder, SIGTERM);
       }
-      if (sources[2].revents != 0) {
-        server_.accept_from(network_, true);
-      }
+      std::this_thread::sleep_for(100ms);
     }
   }
-
-  bool is_idle() {
-    if (network_ || server_.has_connections()) {
-      return false;
-    }
-    const Spool::Lock lock = spool_.lock();
-    return std::ranges::none_of(spool_.activity,
-                                [](const auto& entry) { return entry.second.has_worker; }) &&
-           !*spool_.db.value<bool>("SELECT EXISTS (SELECT * FROM schedules)");
-  }
-
-  /// Takes the socket away, unless a client got in at the last moment.
-  bool withdraw() {
-    if (activated_) {
-      return true;
-    }
-    ::unlink(options_.socket.c_str());
-    bool caught = false;
-    while (server_.accept_from(local_, false)) {
-      caught = true;
-    }
-    if (caught) {
-      local_ = listen_at(options_.socket, options_.system);
-    }
-    return !caught;
-  }
-
-  void stop() {
-    if (!activated_) {
-      ::unlink(options_.socket.c_str());
-    }
-    spool_.stop();
-    server_.hang_up_on_the_slow();
-    const bool quiet = threads_.wait_until_idle(4s);
-    log(Level::info, "stopped");
-    if (!quiet) {
-      // A thread is stuck in the system, perhaps on a name server. The spool is safe as it is.
-      std::_Exit(EXIT_SUCCESS);
-    }
-  }
-
-  const DaemonOptions& options_;
-  Clock clock_;
-  Spool spool_;
-  Service service_;
-  bool activated_;
-  Descriptor local_;
-  Descriptor network_;
-  ThreadPool threads_;
-  Server server_{spool_, service_, threads_};
-};
+}
 
 int complain(const std::string& cause, const std::string& hint, int status) {
   fmt::print(stderr, "mazespoold: {}\n{}", cause, hint.empty() ? "" : "  " + hint + "\n");
@@ -156,7 +70,11 @@ int main(int argc, char** argv) {
   try {
     if (const auto options = read_daemon_options(argc, argv)) {
       const Descriptor signals = prepare_process();
-      Daemon(*options).run(signals);
+      if (sd_listen_fds(1) > 0) {
+        serve_for_systemd(*options, signals);
+      } else {
+        serve(*options, {}, signals);
+      }
     }
     return EXIT_SUCCESS;
   } catch (const SpoolTaken& refusal) {

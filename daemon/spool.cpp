@@ -4,8 +4,6 @@
 #include "daemon/job_states.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
-#include <sys/file.h>
 
 namespace mazespool {
 namespace {
@@ -18,13 +16,15 @@ fs::path made(const fs::path& directory) {
 }
 
 Descriptor claim(const fs::path& directory) {
-  Descriptor lock(checked(::open(directory.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC),
-                          "cannot open " + directory.string()));
-  if (::flock(lock.get(), LOCK_EX | LOCK_NB) != 0) {
-    throw SpoolTaken(fmt::format("another mazespoold is using the spool in {}", directory.string()),
-                     "stop that one, or give this one another --state-dir");
+  Descriptor file(
+      checked(::open((directory / "lock").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600),
+              "cannot use " + directory.string()));
+  flock whole{.l_type = F_WRLCK};
+  if (::fcntl(file.get(), F_SETLK, &whole) != 0) {
+    ::fcntl(file.get(), F_GETLK, &whole);
+    throw SpoolTaken(directory, whole.l_pid);
   }
-  return lock;
+  return file;
 }
 
 } // namespace

@@ -13,7 +13,13 @@ namespace mazespool {
 /// Another daemon has this spool.
 class SpoolTaken : public Refusal {
 public:
-  using Refusal::Refusal;
+  SpoolTaken(const std::filesystem::path& directory, pid_t process)
+      : Refusal("another mazespoold is using the spool in " + directory.string(),
+                "stop that one, or give this one another --state-dir"),
+        holder(process) {}
+
+  /// Not above 0 if it cannot be told.
+  pid_t holder;
 };
 
 /// What is going on at one printer. Unlike the rest of the spool, it need not outlast the daemon.

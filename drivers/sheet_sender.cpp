@@ -7,7 +7,7 @@ namespace {
 
 /// One stretch between marks is printed while the next is on its way. Two must fit a printer's
 /// buffer, and pass a slow line within a second.
-constexpr std::size_t kStretch = 768;
+constexpr std::size_t kStretch = 512;
 
 class SheetSender {
 public:
@@ -47,7 +47,7 @@ private:
 
   /// As many commands as the device took in no time before, so that a cancel is never far off.
   [[nodiscard]] std::size_t end_of_stretch() const {
-    const std::size_t end = next_boundary(sent_ + stride_);
+    const std::size_t end = next_boundary(std::min(sent_ + stride_, marked_ + kStretch));
     return sent_ < sheet_.printed_end ? std::min<std::size_t>(end, sheet_.printed_end) : end;
   }
 

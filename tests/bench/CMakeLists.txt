@@ -13,3 +13,7 @@ target_link_libraries(paper_bench PRIVATE exact_matching rendering mazespool_int
 
 add_executable(render_bench render_bench.cpp)
 target_link_libraries(render_bench PRIVATE rendering mazespool_preview benchmark::benchmark)
+
+add_executable(spooler_bench spooler_bench.cpp)
+target_link_libraries(spooler_bench PRIVATE mazespool_test_support)
+add_dependencies(spooler_bench mazespool)

@@ -1,0 +1,140 @@
+#include "daemon/serve.hpp"
+
+#include "daemon/log.hpp"
+#include "daemon/schedules/timekeeper.hpp"
+#include "daemon/server/listeners.hpp"
+#include "daemon/server/server.hpp"
+#include "daemon/workers/workers.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <systemd/sd-daemon.h>
+
+#include <array>
+
+namespace mazespool {
+namespace {
+
+using namespace std::chrono_literals;
+
+ino_t identity_of(const std::filesystem::path& path) {
+  struct stat file{};
+  return ::lstat(path.c_str(), &file) == 0 ? file.st_ino : 0;
+}
+
+class Daemon {
+public:
+  Daemon(const DaemonOptions& options, Descriptor listener)
+      : options_(options), spool_(options.state_directory, clock_),
+        service_{options.system, static_cast<bool>(listener), options.group},
+        local_(std::move(listener)) {
+    if (!options.web.empty()) {
+      service_.web = {.hosts = options.web_hosts};
+      network_ = listen_on_network(options.web, *service_.web);
+    }
+    if (local_) {
+      ::fcntl(local_.get(), F_SETFL, O_NONBLOCK);
+    } else {
+      make_socket();
+    }
+  }
+
+  void run(const Descriptor& signals) {
+    const Timekeeper timekeeper(spool_);
+    employ_workers(spool_, threads_);
+    const auto& web = service_.web;
+    log(Level::info,
+        fmt::format("mazespoold {} serves {}{}", MAZESPOOL_VERSION, spool_.directory.string(),
+                    web ? fmt::format(", and its page on {}:{}", web->address, web->port) : ""));
+    sd_notify(0, "READY=1");
+    accept_until(signals);
+    sd_notify(0, "STOPPING=1");
+    stop();
+  }
+
+private:
+  void make_socket() {
+    local_ = listen_at(options_.socket, options_.system);
+    own_socket_ = identity_of(options_.socket);
+  }
+
+  void remove_socket() const {
+    if (identity_of(options_.socket) == own_socket_) {
+      ::unlink(options_.socket.c_str());
+    }
+  }
+
+  void accept_until(const Descriptor& signals) {
+    const Milliseconds patience = options_.exit_when_idle.value_or(0s);
+    for (;;) {
+      std::array<pollfd, 3> sources{
+          {{signals.get(), POLLIN, 0}, {local_.get(), POLLIN, 0}, {network_.get(), POLLIN, 0}}};
+      const int ready = ::poll(sources.data(), sources.size(),
+                               patience > 0ms ? static_cast<int>(patience.count()) : -1);
+      if (sources[0].revents != 0 || (ready == 0 && is_idle() && withdraw())) {
+        return;
+      }
+      if (sources[1].revents != 0) {
+        server_.accept_from(local_, false);
+      }
+      if (sources[2].revents != 0) {
+        server_.accept_from(network_, true);
+      }
+    }
+  }
+
+  bool is_idle() {
+    if (network_ || server_.has_connections()) {
+      return false;
+    }
+    const Spool::Lock lock = spool_.lock();
+    return std::ranges::none_of(spool_.activity,
+                                [](const auto& entry) { return entry.second.has_worker; }) &&
+           !*spool_.db.value<bool>("SELECT EXISTS (SELECT * FROM schedules)");
+  }
+
+  /// Takes the socket away, unless a client got in at the last moment.
+  bool withdraw() {
+    remove_socket();
+    bool caught = false;
+    while (server_.accept_from(local_, false)) {
+      caught = true;
+    }
+    if (caught && own_socket_) {
+      make_socket();
+    }
+    return !caught;
+  }
+
+  void stop() {
+    remove_socket();
+    spool_.stop();
+    server_.hang_up_on_the_slow();
+    const bool quiet = threads_.wait_until_idle(4s);
+    log(Level::info, "stopped");
+    if (!quiet) {
+      // A thread is stuck in the system, perhaps on a name server. The spool is safe as it is.
+      std::_Exit(EXIT_SUCCESS);
+    }
+  }
+
+  const DaemonOptions& options_;
+  Clock clock_;
+  Spool spool_;
+  Service service_;
+  Descriptor local_;
+  /// Empty if the socket is systemd's.
+  std::optional<ino_t> own_socket_;
+  Descriptor network_;
+  ThreadPool threads_;
+  Server server_{spool_, service_, threads_};
+};
+
+} // namespace
+
+void serve(const DaemonOptions& options, Descriptor listener, const Descriptor& signals) {
+  Daemon(options, std::move(listener)).run(signals);
+}
+
+} // namespace mazespool
