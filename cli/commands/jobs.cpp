@@ -3,6 +3,7 @@
 #include "cli/queueing.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 namespace mazespool::cli {
 namespace {
@@ -26,9 +27,11 @@ Row row_of(const api::Job& job) {
   if (job.codes.size() == 1) {
     what += ", code " + job.codes.front();
   }
-  if (const std::string& end = job.reason.empty() ? job.output : job.reason;
-      has_ended(job.state) && !end.empty()) {
-    what += fmt::format(" ({})", end);
+  // The machine's spool keeps its own files to itself.
+  if (::access(job.output.c_str(), R_OK) == 0) {
+    what += fmt::format(" ({})", job.output);
+  } else if (has_ended(job.state) && !job.reason.empty()) {
+    what += fmt::format(" ({})", job.reason);
   }
   const std::string state =
       fmt::format("{}{}", api::kJobStates[job.state], job.confirmed ? ", confirmed" : "");

@@ -3,7 +3,7 @@
 #include "cli/help.hpp"
 #include "cli/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -63,11 +63,19 @@ std::string section_of(const Command& command, const std::vector<OptionGroup>& s
     text += ".B\n" + line(fmt::format("mazespool {} {}", command.name, form)) + ".br\n";
   }
   text += ".sp\n" + line(command.description);
+  std::string own;
+  std::vector<std::string_view> others;
   for (const OptionGroup& group : command.groups) {
-    text +=
-        std::ranges::count(shared, group.heading, &OptionGroup::heading) == 0 ? entries(group) : "";
+    if (std::ranges::count(shared, group.heading, &OptionGroup::heading) == 0) {
+      own += entries(group);
+    } else {
+      others.push_back(group.heading);
+    }
   }
-  return text + entries(command.examples);
+  if (!others.empty()) {
+    text += line(fmt::format("It takes the options under {}.", fmt::join(others, ", ")));
+  }
+  return text + own + entries(command.examples);
 }
 
 } // namespace

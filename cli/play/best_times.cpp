@@ -18,7 +18,7 @@ std::string prefix_of(const BestTimes& times) {
   return fmt::format("{}\t{}\t", times.maze, kContests[times.contest]);
 }
 
-std::optional<Result> read_result(std::string_view fields) {
+std::optional<Result> read_result(const std::string& fields) {
   Result result;
   const char* end = fields.data() + fields.size();
   const auto [stop, error] = std::from_chars(fields.data(), end, result.value);
@@ -52,7 +52,7 @@ std::vector<Result> BestTimes::ranking() const {
       all.push_back(*result);
     }
   }
-  std::ranges::stable_sort(all, {}, [&](const Result& result) { return rank_of(contest, result); });
+  std::ranges::sort(all, {}, [&](const Result& result) { return rank_of(contest, result); });
   std::vector<Result> best;
   std::ranges::copy_if(all, std::back_inserter(best), [&](const Result& result) {
     return std::ranges::count(best, result.player, &Result::player) == 0;
