@@ -16,7 +16,9 @@ void mazespool::fuzz(std::string_view input) {
   } catch (const BadDeviceUri& error) {
     throw Refusal(error.what());
   }
-  if (const auto* usb = std::get_if<UsbAddress>(&uri.address)) {
+  // Padding its numbers to four digits must not take it past the longest address.
+  if (const auto* usb = std::get_if<UsbAddress>(&uri.address);
+      usb != nullptr && input.size() < 900) {
     const auto again = std::get<UsbAddress>(parse_device_uri(format_uri(*usb)).address);
     require(again.vendor == usb->vendor && again.product == usb->product &&
                 again.serial == usb->serial,
