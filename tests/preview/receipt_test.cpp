@@ -79,8 +79,9 @@ TEST(VirtualPrinter, DrawsEachKindOfPictureAlike) {
   const std::string body = "0p0\001\0011\002\000\002\000\x80\xFF"s;
   const std::string show = "\035(L\002\00002"s;
   const std::string downloaded = "\035*\001\001\xC0\x40\000\000\000\000\000\000\035/\000"s;
-  for (const std::string& bytes : {raster, columns, "\035(L\014\000"s + body + show,
-                                   "\0358L\014\000\000\000"s + body + show, downloaded}) {
+  const std::string stored = "\035(L\014\000"s + body + show;
+  const std::string stored_long = "\0358L\014\000\000\000"s + body + show;
+  for (const std::string& bytes : {raster, columns, stored, stored_long, downloaded}) {
     const Receipt receipt = print(bytes);
     EXPECT_EQ(corner(receipt, 3, 3), "#.. ##. ...");
     EXPECT_THAT(receipt.faults, IsEmpty());
