@@ -96,10 +96,10 @@ void Conversation::look_at_lines() {
   if (lines_ == Condition::offline || (lines_ == Condition::error && traits_.plotter)) {
     break_off(lines_ == Condition::offline ? "went off line" : "reported an error");
   }
-  // On a serial line, switched off looks like busy. But a receipt printer is never busy for long
+  // On a handshake line, switched off looks like busy. But a receipt printer is never busy for long
   // without saying why, and says when that is over, unless it has been switched off meanwhile.
-  if (lines_ == Condition::busy && traits_.escpos && told_ == Condition::ready &&
-      now > lines_changed_ + kSilence) {
+  if (lines_ == Condition::busy && port_.off_looks_busy() && traits_.escpos &&
+      told_ == Condition::ready && now > lines_changed_ + kSilence) {
     break_off("went off line");
   }
   while (before == Condition::busy && lines_ == Condition::ready && told_ != Condition::ready) {

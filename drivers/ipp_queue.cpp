@@ -12,6 +12,7 @@ using Message = std::unique_ptr<ipp_t, decltype([](ipp_t* message) { ippDelete(m
 using Http = std::unique_ptr<http_t, decltype([](http_t* http) { httpClose(http); })>;
 
 constexpr int kConnectMilliseconds = 2500;
+constexpr std::chrono::seconds kAnswerTime(30);
 
 Http connect_to(const QueueAddress& address) {
   const bool local = address.host.empty();
@@ -59,6 +60,7 @@ struct IppQueue::Connection {
   QueueAddress address;
   std::function<bool()> keep_waiting;
   Http http;
+  std::chrono::steady_clock::time_point deadline;
 
   [[nodiscard]] std::string name() const {
     return address.host.empty() ? "CUPS" : fmt::format("{} port {}", address.host, address.port);
@@ -79,7 +81,10 @@ struct IppQueue::Connection {
   }
 
   /// Sends the request once: libcups's own retries could make a job twice.
-  [[nodiscard]] Message call(const Message& message, std::string_view document = {}) const {
+  [[nodiscard]] Message call(const Message& message, std::string_view document = {}) {
+    // A printer without paper may take as long as it likes over a document.
+    deadline = document.empty() ? std::chrono::steady_clock::now() + kAnswerTime
+                                : std::chrono::steady_clock::time_point::max();
     const char* resource = address.resource.c_str();
     http_status_t status = cupsSendRequest(http.get(), message.get(), resource,
                                            ippLength(message.get()) + document.size());
@@ -125,8 +130,10 @@ IppQueue::IppQueue(const QueueAddress& address, std::function<bool()> keep_waiti
   }
   // By default libcups would ask for a password on the terminal.
   cupsSetPasswordCB2([](auto...) -> const char* { return nullptr; }, nullptr);
-  const auto on_timeout = [](http_t* /*http*/, void* connection) -> int {
-    return static_cast<Connection*>(connection)->keep_waiting() ? 1 : 0;
+  const auto on_timeout = [](http_t* /*http*/, void* context) -> int {
+    const auto& connection = *static_cast<Connection*>(context);
+    return connection.keep_waiting() && std::chrono::steady_clock::now() < connection.deadline ? 1
+                                                                                               : 0;
   };
   httpSetTimeout(connection_->http.get(), 1, on_timeout, connection_.get());
 }

@@ -50,6 +50,9 @@ public:
   /// What the port's own wires say.
   virtual Condition lines() { return Condition::ready; }
 
+  /// Whether a device that is switched off shows as busy on them.
+  [[nodiscard]] virtual bool off_looks_busy() const { return true; }
+
   /// Called once all work has drained, before the port is closed.
   virtual void finish() {}
 };

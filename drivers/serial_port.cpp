@@ -81,6 +81,8 @@ public:
 
   Condition lines() override { return held() ? Condition::busy : Condition::ready; }
 
+  [[nodiscard]] bool off_looks_busy() const override { return address_.flow != Flow::xon_xoff; }
+
 private:
   [[noreturn]] void fail(int error) const {
     throw DeviceError(open_problem(address_.path, error, "dialout"));

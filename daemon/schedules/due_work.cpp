@@ -77,7 +77,8 @@ private:
     }
     std::vector<JobRow> stale = waiting_jobs_of_schedule(spool_.db, schedule_.name);
     std::erase_if(stale, [this](const JobRow& job) {
-      return job.state == JobState::printing && !spool_.activity[job.printer].stuck();
+      const bool moving = job.state == JobState::printing && !spool_.activity[job.printer].stuck();
+      return moving || job.created >= due_;
     });
     spool_.db.transaction([&] {
       for (JobRow& job : stale) {

@@ -119,7 +119,11 @@ private:
     } else if (remote.state == State::cancelled) {
       shift_.conclude(job.id, JobState::cancelled, "at the printer", forget);
     } else {
-      shift_.conclude(job.id, JobState::done, "", forget);
+      shift_.conclude(job.id, JobState::done,
+                      remote.state == State::unknown
+                          ? "the printer has forgotten it; check that it came out"
+                          : "",
+                      forget);
     }
   }
 

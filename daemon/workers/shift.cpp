@@ -77,10 +77,13 @@ const Sheet& Shift::take_sheet() {
 }
 
 void Shift::record(Spool::Lock& lock, const std::function<void()>& changes) {
-  for (;;) {
+  for (bool again = false;; again = true) {
     try {
       spool.db.transaction(changes);
-      activity_.fault.clear();
+      if (again) {
+        activity_.condition = Condition::ready;
+        activity_.fault.clear();
+      }
       spool.changed();
       return;
     } catch (const CannotStore& error) {
@@ -159,6 +162,10 @@ void Shift::end_sheet(Delivery delivery) {
 }
 
 void Shift::break_off(const std::string& cause) {
+  // Each try at a printer that is away ends here, and must not cost a write.
+  if (!had_job_ && voice == printer_.voice) {
+    return;
+  }
   Spool::Lock lock = spool.lock();
   const bool untouched = activity_.in_sheet && !sheet_touched_;
   const bool broken = activity_.in_sheet && sheet_touched_;
@@ -217,6 +224,7 @@ void Shift::conclude(JobId id, JobState state, const std::string& reason,
     end_job(spool, *job, state, reason);
   });
   activity_.condition = Condition::ready;
+  activity_.fault.clear();
   note_trouble("");
   if (job) {
     announce(spool, *job);
