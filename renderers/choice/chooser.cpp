@@ -75,6 +75,7 @@ std::pair<Paper, double> Chooser::fit(const Recipe& recipe, const Trimmings& tri
   for (const Style style : styles_for(request_, model_, recipe)) {
     room = room_for(style, trimmings);
     if (const std::optional<double> cell = fit_cell(*room, recipe)) {
+      check_length(room->paper, recipe, *cell);
       return {room->paper, *cell};
     }
   }

@@ -1,6 +1,7 @@
 #include "renderers/choice/fit.hpp"
 
 #include "renderers/layout/maze_block.hpp"
+#include "renderers/spec/limits.hpp"
 
 #include <fmt/format.h>
 
@@ -87,6 +88,19 @@ std::optional<double> fit_cell(const Room& room, const Recipe& recipe) {
   const double most = std::min(most_with_walls_of(most_with_walls_of(0)), largest);
   const double cell = std::floor(most / grain(room, recipe)) * grain(room, recipe);
   return cell >= least_cell(room, recipe) - kSlack ? std::optional(cell) : std::nullopt;
+}
+
+void check_length(const Paper& paper, const Recipe& recipe, double cell) {
+  constexpr double kMostTrimmings = 300;
+  const double pixel = paper.is_receipt() ? paper.millimetres(Dots(1)) : kPlotterStep.value;
+  const double longest = kMostPixels * pixel * pixel / paper.model.width.value - kMostTrimmings;
+  const double length = block_extent(paper, recipe).y * cell;
+  if (length > longest) {
+    throw Refusal(
+        fmt::format("a maze of {:.1f} m is past the limit of {} megapixels, {:.1f} m here",
+                    length / 1000, kMostPixels / 1'000'000, longest / 1000),
+        "try fewer rows or a smaller --cell");
+  }
 }
 
 Refusal does_not_fit(const Room& room, const Recipe& recipe, const std::optional<Room>& other) {

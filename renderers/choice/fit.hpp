@@ -29,6 +29,9 @@ double nearest_cell(const Room& room, const Recipe& recipe, double cell);
 /// The cell that a maze of this size gets; empty if it does not fit.
 std::optional<double> fit_cell(const Room& room, const Recipe& recipe);
 
+/// Throws Refusal if the sheet would be too long to preview: kMostPixels of dots or steps.
+void check_length(const Paper& paper, const Recipe& recipe, double cell);
+
 /// Says why the maze does not fit, and names the largest that does. `other` is the room in another
 /// style, if one would do better.
 Refusal does_not_fit(const Room& room, const Recipe& recipe, const std::optional<Room>& other);

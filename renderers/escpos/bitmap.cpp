@@ -1,10 +1,5 @@
 #include "renderers/escpos/bitmap.hpp"
 
-#include "maze/refusal.hpp"
-#include "renderers/spec/limits.hpp"
-
-#include <fmt/core.h>
-
 #include <array>
 #include <bit>
 
@@ -34,11 +29,6 @@ Bitmap::Bitmap(Point millimetres, int dpi, const std::function<void(cairo_t*)>& 
       stride_(cairo_format_stride_for_width(CAIRO_FORMAT_A1, width_ + 16)) {
   // A cairo surface has fewer than 32768 rows.
   constexpr int kBand = 8192;
-  if (std::int64_t{width_} * height_ > kMostPixels) {
-    throw Refusal(fmt::format("a receipt of {:.1f} m is past the limit of {} megapixels",
-                              millimetres.y / 1000, kMostPixels / 1'000'000),
-                  "try fewer rows or a smaller --cell");
-  }
   bits_.resize(static_cast<std::size_t>(stride_) * height_);
   for (int top = 0; top < height_; top += kBand) {
     auto* rows = reinterpret_cast<unsigned char*>(&bits_[static_cast<std::size_t>(top) * stride_]);

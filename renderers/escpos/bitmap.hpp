@@ -12,7 +12,7 @@ namespace mazespool::escpos {
 /// Rows of dots, with the leftmost dot in the high bit.
 class Bitmap {
 public:
-  /// Has `draw` paint in millimetres. Throws Refusal past kMostPixels.
+  /// Has `draw` paint in millimetres.
   Bitmap(Point millimetres, int dpi, const std::function<void(cairo_t*)>& draw);
 
   [[nodiscard]] int width() const { return width_; }

@@ -22,9 +22,9 @@ void add_arrow(Stance stance, int arrow, Lines& lines) {
   const Point centre = tile_centre(stance.tile, Walls::centre);
   const Point ahead{1.0 * stance.heading.x, 1.0 * stance.heading.y};
   const Point aside{ahead.y, ahead.x};
-  const Point tip = centre + ahead * 0.48;
-  const Point barbs = centre + ahead * 0.3;
-  lines.add(Segment{centre + ahead * 0.14, tip});
+  const Point tip = centre + ahead * 0.42;
+  const Point barbs = centre + ahead * 0.26;
+  lines.add(Segment{centre + ahead * 0.1, tip});
   lines.add_path(std::array{barbs + aside * 0.15, tip, barbs - aside * 0.15});
   add_letter(arrow, centre - ahead * 0.14, 0.36, lines);
 }
