@@ -95,7 +95,8 @@ PrinterRow changed(PrinterRow printer, const api::PrinterOrder& order) {
 
 void declare_loaded(Spool& spool, const Caller& caller, PrinterRow& printer) {
   std::optional<JobRow> job = first_in_queue(spool.db, printer.name);
-  if (!caller.manages_jobs && !(job && job->owner == caller.user)) {
+  const bool is_next = job && job->owner == caller.user;
+  if (!caller.manages_jobs && !is_next) {
     caller.forbid("say that paper is loaded, unless their own job is next");
   }
   if (spool.activity[printer.name].in_sheet) {

@@ -119,7 +119,8 @@ api::Job print_test_page(Spool& spool, const Caller& caller, const std::string& 
   return submit(spool, caller, draft_of(printer, render_test_page(printer.facts()), 1), false);
 }
 
-api::Job reprint(Spool& spool, const Caller& caller, std::optional<JobId> id, api::JobOrder order) {
+api::Job reprint(Spool& spool, const Caller& caller, std::optional<JobId> id,
+                 const api::JobOrder& order) {
   if (!order.settings.empty()) {
     throw UsageError("a reprint takes no settings");
   }

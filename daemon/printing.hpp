@@ -12,7 +12,8 @@ api::Job print_raw(Spool& spool, const Caller& caller, const api::JobOrder& orde
 api::Job print_test_page(Spool& spool, const Caller& caller, const std::string& printer);
 
 /// Without an id, the caller's latest job. Another model gets the same mazes drawn anew.
-api::Job reprint(Spool& spool, const Caller& caller, std::optional<JobId> id, api::JobOrder order);
+api::Job reprint(Spool& spool, const Caller& caller, std::optional<JobId> id,
+                 const api::JobOrder& order);
 
 api::Preview preview(Spool& spool, const Caller& caller, const api::PreviewOrder& order);
 

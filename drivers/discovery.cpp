@@ -101,7 +101,7 @@ void add_parallel_ports(std::vector<Discovery>& found) {
 
 /// The numbers of USB adapters can swap at boot; udev's links to them do not.
 std::string lasting_path(const sp_port* port) {
-  const std::string path = sp_get_port_name(port);
+  std::string path = sp_get_port_name(port);
   const bool has_serial = sp_get_port_usb_serial(port) != nullptr;
   for (const fs::path& link : files_in(has_serial ? "/dev/serial/by-id" : "/dev/serial/by-path")) {
     if (std::error_code broken; fs::canonical(link, broken) == path) {

@@ -94,11 +94,13 @@ void ReplyReader::take(char byte, std::vector<Reply>& replies) {
   if (!block_.empty() || byte == kConfirmationStart[0]) {
     block_ += byte;
   } else if (!automatic_.empty() || starts_automatic_status(byte)) {
-    if ((automatic_ += byte).size() == 4) {
+    automatic_ += byte;
+    if (automatic_.size() == 4) {
       replies.push_back(read_automatic_status(std::exchange(automatic_, {})));
     }
   } else if (is_status(byte)) {
-    if ((status_ += byte).size() == 3) {
+    status_ += byte;
+    if (status_.size() == 3) {
       replies.push_back(read_status(std::exchange(status_, {})));
     }
   } else if (looks_like_mark(byte)) {

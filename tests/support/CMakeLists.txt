@@ -5,3 +5,5 @@ target_link_libraries(mazespool_test_support
 set_source_files_properties(process.cpp PROPERTIES
                             COMPILE_DEFINITIONS MAZESPOOL_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(mazespool_test_support mazespoold)
+# It looks at every dot of metres of paper, also in builds with a sanitizer.
+set_source_files_properties(roll_check.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -7,8 +7,8 @@ namespace {
 
 bool is_whole(std::string_view command) {
   const std::size_t name = std::string_view("\020\033\034\035").find(command.front()) < 4 ? 2 : 1;
-  if (command.size() < name) {
-    return false;
+  if (command.size() < name || static_cast<unsigned char>(command.front()) >= ' ') {
+    return command.size() == name;
   }
   const auto* known = virtual_printer::find_command(command.substr(0, name));
   return known == nullptr || name + known->length({command.substr(name)}) <= command.size();
