@@ -7,7 +7,7 @@ namespace mazespool::test {
 
 /// Whether `holds` comes true. The time limit only ends a test that has failed, so it is generous.
 template <class Predicate>
-[[nodiscard]] bool eventually(Predicate holds,
+[[nodiscard]] bool eventually(const Predicate& holds,
                               std::chrono::seconds limit = std::chrono::seconds(60)) {
   const auto deadline = std::chrono::steady_clock::now() + limit;
   while (!holds()) {

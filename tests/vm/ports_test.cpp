@@ -105,7 +105,7 @@ protected:
 
   void unplug() {
     printer.reset();
-    std::ofstream(kPlug) << std::endl;
+    std::ofstream(kPlug) << '\n';
     EXPECT_TRUE(eventually([] { return !fs::exists("/dev/usb/lp0"); }));
   }
 
