@@ -17,3 +17,6 @@ target_link_libraries(render_bench PRIVATE rendering mazespool_preview benchmark
 add_executable(spooler_bench spooler_bench.cpp)
 target_link_libraries(spooler_bench PRIVATE mazespool_test_support)
 add_dependencies(spooler_bench mazespool)
+
+add_executable(commands_bench commands_bench.cpp)
+target_link_libraries(commands_bench PRIVATE mazespool_test_support)
