@@ -11,8 +11,6 @@ namespace {
 
 using api::PrinterState;
 
-constexpr Names<Language, 3> kLanguageWords{{"escpos", "casio", "pdf"}};
-
 PrinterState state_for(Condition condition) {
   switch (condition) {
   case Condition::paper_out:
@@ -78,7 +76,7 @@ const api::Printer& View::printer(const std::string& name) {
     auto [state, message] = state_of(row, activity, caller_.remote);
     printers_[name] = {.name = row.name,
                        .model = row.model,
-                       .language = std::string(kLanguageWords[row.facts().language]),
+                       .language = std::string(kLanguages[row.facts().language]),
                        .device = caller_.remote ? "" : row.device,
                        .overrides = row.overrides,
                        .is_default = row.name == default_printer(spool_.db),

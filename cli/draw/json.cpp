@@ -44,12 +44,11 @@ std::string json_of(const Sheets& sheets, const Outcome& outcome) {
 }
 
 std::string json_of(std::span<const Model> models) {
-  constexpr Names<Language, 3> kLanguageNames{{"escpos", "casio", "pdf"}};
   Json list = Json::array();
   for (const Model& model : models) {
     Json entry{{"name", model.name},
                {"description", model.description},
-               {"language", kLanguageNames[model.language]},
+               {"language", kLanguages[model.language]},
                {"width_mm", to_tenths(model.width.value)},
                {"length_mm", model.length ? Json(to_tenths(model.length->value)) : Json()}};
     if (model.language == Language::escpos) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "maze/names.hpp"
 #include "renderers/spec/option.hpp"
 #include "renderers/spec/units.hpp"
 
@@ -11,6 +12,7 @@
 namespace mazespool {
 
 enum class Language { escpos, casio, pdf };
+inline constexpr Names<Language, 3> kLanguages{{"escpos", "casio", "pdf"}};
 
 enum class Support { no, uncertain, yes };
 
