@@ -1,5 +1,4 @@
-// The spooler beside CUPS, and under load. Needs the package `cups`; docs/reliability.md has
-// results.
+// The spooler beside CUPS, and under load; docs/speed.md has the results.
 
 #include "tests/support/eventually.hpp"
 #include "tests/support/private_cups.hpp"
