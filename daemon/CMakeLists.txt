@@ -4,7 +4,9 @@ find_package(SQLiteCpp REQUIRED)
 find_package(date REQUIRED)
 pkg_check_modules(libsystemd REQUIRED IMPORTED_TARGET libsystemd)
 
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js web/*.svg)
+set(page_files answer.js api.js icon.svg index.html main.js make.js queue.js schedules.js sheet.js
+               style.css view.js)
+list(TRANSFORM page_files PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/web/)
 add_custom_command(OUTPUT page_files.cpp
   COMMAND ${CMAKE_COMMAND} "-DFILES=${page_files}" -DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR}/web
           -DOUTPUT=page_files.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/server/embed_page.cmake
