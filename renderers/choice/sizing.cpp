@@ -57,11 +57,14 @@ Size size_with_cell(Room room, Recipe recipe, double cell, const std::optional<d
 }
 
 double cell_count(const Recipe& recipe, const std::optional<Outline>& outline) {
-  const double boxed =
-      1.0 * recipe.size.width * recipe.size.height * (outline ? outline->share : 1);
-  // A ring's cells are one to two wide, and a mask covers only a square within the circle.
-  const double in_circle = outline ? 0.37 * std::min(outline->aspect, 1 / outline->aspect) : 0.58;
-  return boxed * (recipe.shape == Shape::circle ? in_circle : 1);
+  const double share = outline ? outline->share : 1;
+  if (recipe.shape != Shape::circle) {
+    return share * recipe.size.width * recipe.size.height;
+  }
+  // A mask lies on the largest square within the circle.
+  const double masked =
+      outline ? std::min(outline->aspect, 1 / outline->aspect) * 2 / std::numbers::pi : 1;
+  return share * masked * (CircleGrid(recipe.size).slots() - 1);
 }
 
 double cells_wanted(Kind kind, int level) {
@@ -76,6 +79,20 @@ double cells_wanted(Kind kind, int level) {
   default:
     return level_at(level).cells;
   }
+}
+
+/// How badly a maze that covers this much suits the paper.
+double misfit(const Room& room, Point covered) {
+  const bool roll = room.length == kEndless;
+  const double best_aspect = roll ? kUsualAspect : room.length / room.paper.size.x;
+  const double unused =
+      1 - covered.x / room.paper.size.x + (roll ? 0 : 1 - covered.y / room.length);
+  return 3 * unused + std::abs(std::log(covered.y / covered.x / best_aspect));
+}
+
+/// An outline of too few cells cannot be recognized.
+double coarseness(Size size) {
+  return 3.0 * std::max(0, 8 - std::min(size.width, size.height));
 }
 
 } // namespace
@@ -104,32 +121,44 @@ std::optional<Size> size_for_level(const Room& room, Recipe recipe,
                                    const std::optional<Outline>& outline, int level,
                                    double least_share) {
   const double wanted = cells_wanted(recipe.kind, level);
-  const double least_cell = room.asked_cell ? 0 : level_at(level).least_cell;
+  const double least_cell = room.asked_cell ? 0 : level_at(level).least_cell - 1e-6;
   const std::optional<double> aspect = own_aspect(recipe, outline);
-  const double best_aspect =
-      room.length == kEndless ? kUsualAspect : room.length / room.paper.size.x;
-  const Size least = smallest_size(recipe);
-  const int most_columns =
-      recipe.kind == Kind::arcade ? least.width : static_cast<int>(2 * room.paper.size.x);
   std::optional<Size> best;
   double least_flaw = kEndless;
-  for (int columns = std::max(least.width, 3); columns <= most_columns; ++columns) {
-    recipe.size = {columns,
-                   std::max(least.height, static_cast<int>(std::lround(wanted / columns)))};
-    recipe.size.height = aspect ? rows_for_aspect(room, recipe, *aspect) : recipe.size.height;
+  const auto consider = [&](Size size) {
+    recipe.size = size;
     const double cell = fit_cell(room, recipe).value_or(-1);
-    const Point size = block_extent(room.paper, recipe) * cell;
+    const Point covered = block_extent(room.paper, recipe) * cell;
+    if (cell < least_cell || covered.y > kLongestForLevel) {
+      return false;
+    }
     const double share = cell_count(recipe, outline) / wanted;
-    if (cell < least_cell - 1e-6 || size.y > kLongestForLevel || share < least_share) {
+    const double flaw =
+        6 * std::abs(std::log(share)) + misfit(room, covered) + (outline ? coarseness(size) : 0);
+    if (share >= least_share && flaw < least_flaw) {
+      least_flaw = flaw;
+      best = size;
+    }
+    return true;
+  };
+  const Size least = smallest_size(recipe);
+  if (recipe.kind == Kind::arcade) {
+    consider(least);
+    return best;
+  }
+  // A circle of one ring is no puzzle.
+  for (int columns = recipe.shape == Shape::circle ? 6 : 3; columns <= room.paper.size.x;
+       ++columns) {
+    recipe.size.width = columns;
+    if (aspect) {
+      consider({columns, rows_for_aspect(room, recipe, *aspect)});
       continue;
     }
-    const double unused_length = room.length == kEndless ? 0 : 1 - size.y / room.length;
-    const double unused = 1 - size.x / room.paper.size.x + unused_length;
-    const double flaw = 6 * std::abs(std::log(share)) + 3 * unused +
-                        std::abs(std::log(size.y / size.x / best_aspect));
-    if (flaw < least_flaw) {
-      least_flaw = flaw;
-      best = recipe.size;
+    // Where the paper is short a few rows may go: the choice among candidates makes up for them.
+    int rows = std::max(least.height, static_cast<int>(std::lround(wanted / columns)));
+    while (!consider({columns, rows}) && rows > least.height &&
+           (rows - 1) * columns >= 0.8 * wanted && room.length != kEndless) {
+      --rows;
     }
   }
   return best;

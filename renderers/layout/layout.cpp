@@ -15,7 +15,7 @@ constexpr double kArtGap = 1.5;
 constexpr double kPrevious = 42;
 
 double note_height(const Paper& paper) {
-  return std::max(6.5 * paper.scale, 4.0);
+  return std::max(6.5 * paper.scale, paper.model.language == Language::pdf ? 3.2 : 4.0);
 }
 
 Caption note(const Paper& paper, std::string text) {
@@ -70,7 +70,7 @@ Layout header(const Paper& paper, const Trimmings& trimmings, Kind kind, Theme t
 }
 
 Layout footer(const Paper& paper, const Trimmings& trimmings) {
-  if (paper.size.x < 120) {
+  if (paper.model.language != Language::pdf && paper.size.x < 120) {
     return {note(paper, trimmings.date), note(paper, trimmings.label)};
   }
   return {note(paper, trimmings.date + "     " + trimmings.label)};

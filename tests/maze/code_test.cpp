@@ -1,3 +1,4 @@
+#include "maze/classics/walk.hpp"
 #include "maze/code.hpp"
 #include "maze/puzzle.hpp"
 #include "maze/refusal.hpp"
@@ -68,6 +69,20 @@ TEST(Code, PrintedCodesStillGiveTheirMazes) {
     EXPECT_EQ(fingerprint(build(recipe)), print) << code;
     EXPECT_EQ(short_code(recipe), code);
   }
+}
+
+TEST(Code, APrintedWalkSheetStillHasItsArrowsAndAnswers) {
+  const WalkQuiz quiz =
+      walk_quiz(tiles_of(build({.kind = Kind::walk, .size = {5, 5}, .seed = 77})), 77);
+  std::string found;
+  for (const int answer : quiz.answers) {
+    const auto [tile, heading] = quiz.arrows[answer];
+    for (const int number : {answer, tile.x, tile.y, heading.x + 1, heading.y + 1}) {
+      found += std::to_string(number);
+    }
+    found += ' ';
+  }
+  EXPECT_EQ(found, "39910 23521 03701 11310 ");
 }
 
 TEST(Code, HoldsAnyRecipe) {

@@ -75,6 +75,18 @@ TEST(Level, ALevelThatCannotFitIsRefusedNamingWhatWould) {
               HasSubstr("try --style fine, or --level 4"));
 }
 
+TEST(Level, FourToAPageHoldMostLevelsAndSixHoldSome) {
+  for (int level = 1; level <= 8; ++level) {
+    EXPECT_EQ(refusal_of("a4", fmt::format("per-page=4 for=Mia level={}", level)), "accepted");
+  }
+  EXPECT_EQ(refusal_of("a4", "per-page=6 level=4"), "accepted");
+}
+
+TEST(Level, ShapesStayRecognizable) {
+  EXPECT_GE(chosen("a4", "mask=heart level=1").puzzle.recipe.size.width, 8);
+  EXPECT_THAT(refusal_of("tm-t88v", "shape=circle level=2"), HasSubstr("a plain square maze"));
+}
+
 TEST(Level, WorksForEveryShapeMaskAndKind) {
   for (const std::string_view maze : {"shape=hex", "shape=triangle", "shape=circle", "mask=heart",
                                       "weave=30", "braid=20", "algorithm=prim"}) {
