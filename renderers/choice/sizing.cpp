@@ -13,9 +13,13 @@ double handy_length(const Room& room) {
   return std::min(room.length, kHandyLength);
 }
 
+bool has_equal_sides(const Recipe& recipe) {
+  return recipe.shape == Shape::circle || recipe.kind == Kind::walk;
+}
+
 /// Height over width, where the maze itself settles it.
 std::optional<double> own_aspect(const Recipe& recipe, const std::optional<Outline>& outline) {
-  if (recipe.shape == Shape::circle || recipe.kind == Kind::walk) {
+  if (has_equal_sides(recipe)) {
     return 1;
   }
   return outline ? std::optional(outline->aspect) : std::nullopt;
@@ -23,13 +27,13 @@ std::optional<double> own_aspect(const Recipe& recipe, const std::optional<Outli
 
 /// How many rows make the recipe's columns that tall.
 int rows_for_aspect(const Room& room, Recipe recipe, double aspect) {
-  if (recipe.shape == Shape::circle || recipe.kind == Kind::walk) {
+  if (has_equal_sides(recipe)) {
     return recipe.size.width;
   }
-  const double row = room.paper.is_typed() && room.paper.style != Style::blocks ? 2 : 1;
   recipe.size.height = 1;
-  return std::clamp(static_cast<int>(std::lround(extent_of(recipe).x * aspect / row)),
-                    smallest_size(recipe).height, kLongestSide);
+  const double rows = extent_of(recipe).x * aspect / room.paper.cell_aspect();
+  return std::clamp(static_cast<int>(std::lround(rows)), smallest_size(recipe).height,
+                    kLongestSide);
 }
 
 /// The most columns that fit with this cell, and as many rows as the aspect or the paper allows.

@@ -166,8 +166,7 @@ Point block_extent(const Paper& paper, const Recipe& recipe) {
     extent = extent + Point{0.5, 0.5};
   }
   extent.x *= repeats_pieces(paper, recipe) && recipe.shape != Shape::square ? kMostWidening : 1;
-  // A box character is twice as tall as it is wide.
-  extent.y *= paper.is_typed() && paper.style != Style::blocks ? 2 : 1;
+  extent.y *= paper.cell_aspect();
   return extent;
 }
 

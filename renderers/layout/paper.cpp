@@ -29,8 +29,7 @@ std::vector<Style> styles_of(const Model& model) {
 }
 
 bool needs_tiles(Style style, Language language) {
-  return language == Language::escpos ? style != Style::fine && style != Style::raster
-                                      : style == Style::outline;
+  return is_typed(style, language) || style == Style::outline;
 }
 
 std::string either_of(const std::vector<Style>& styles) {

@@ -12,6 +12,11 @@ inline constexpr double kEndless = std::numeric_limits<double>::infinity();
 inline constexpr Dots kGlyphWidth{12};
 inline constexpr Dots kGlyphHeight{24};
 
+/// Whether the style makes a maze of the printer's characters, one or two to a tile.
+constexpr bool is_typed(Style style, Language language) {
+  return language == Language::escpos && style != Style::fine && style != Style::raster;
+}
+
 /// The place for one maze and its trimmings: a roll, a plotter's sheet, or a part of a page.
 /// Lengths are in millimetres.
 struct Paper {
@@ -24,10 +29,9 @@ struct Paper {
   double scale = 1;
 
   [[nodiscard]] bool is_receipt() const { return model.language == Language::escpos; }
-  /// Whether the maze is made of the printer's characters, one or two to a tile.
-  [[nodiscard]] bool is_typed() const {
-    return is_receipt() && style != Style::fine && style != Style::raster;
-  }
+  [[nodiscard]] bool is_typed() const { return mazespool::is_typed(style, model.language); }
+  /// A cell's height over its width: a box character is twice as tall as it is wide.
+  [[nodiscard]] double cell_aspect() const { return is_typed() && style != Style::blocks ? 2 : 1; }
   /// Receipts only.
   [[nodiscard]] double millimetres(Dots dots) const {
     return to_millimetres(dots, model.receipt.dpi).value;
