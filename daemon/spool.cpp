@@ -36,7 +36,8 @@ Spool::Spool(const fs::path& state_directory, const Clock& wall_clock)
                 std::chrono::microseconds(1)) {
   db.transaction([this] {
     if (!db.value<JobId>("SELECT last_job FROM spool")) {
-      db.run("INSERT INTO spool VALUES (0, ?, '')", std::string(kBuiltInPrinter));
+      db.run("INSERT INTO spool (last_job, default_printer, web_token) VALUES (0, ?, '')",
+             std::string(kBuiltInPrinter));
       save(db, PrinterRow{kBuiltInPrinter, "tm-t88v", {}, "preview:" + previews().string()});
     }
     delete_stray_sheets(db);

@@ -10,6 +10,7 @@ function(mazespool_test name)
   endif()
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)
+  target_compile_definitions(${name} PRIVATE MAZESPOOL_RELEASED="${PROJECT_SOURCE_DIR}/tests/released")
   # Optimizing test bodies triples their build time and gains nothing.
   target_compile_options(${name} PRIVATE -O0)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -113,7 +113,7 @@ std::vector<JobRow> move_to_history(Database& db, JobRow& job) {
 }
 
 void save_source(Database& db, const api::JobContent& source) {
-  db.run("INSERT INTO sources VALUES (?, ?)", source.id, api::to_json(source));
+  db.run("INSERT INTO sources (job, json) VALUES (?, ?)", source.id, api::to_json(source));
 }
 
 api::JobContent load_source(Database& db, JobId id) {
@@ -122,9 +122,10 @@ api::JobContent load_source(Database& db, JobId id) {
 }
 
 void save_sheet(Database& db, JobId id, int number, const Sheet& sheet) {
-  db.run("INSERT INTO sheets VALUES (?, ?, ?, ?, ?, ?, ?)", id, number, sheet.printed_end,
-         pack(sheet.boundaries), api::Binary{sheet.abort}, api::Binary{sheet.resync},
-         api::Binary{sheet.bytes});
+  db.run("INSERT INTO sheets (job, number, printed_end, boundaries, abort, resync, bytes) "
+         "VALUES (?, ?, ?, ?, ?, ?, ?)",
+         id, number, sheet.printed_end, pack(sheet.boundaries), api::Binary{sheet.abort},
+         api::Binary{sheet.resync}, api::Binary{sheet.bytes});
 }
 
 std::optional<Sheet> load_sheet(Database& db, JobId id, int number) {

@@ -39,12 +39,14 @@ void delete_schedule(Database& db, const std::string& name) {
 }
 
 void add_run(Database& db, const RunRow& run) {
-  db.run("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?)", run.schedule, run.due, run.by_hand,
-         run.outcome, run.job, run.reason);
+  db.run("INSERT INTO runs (schedule, due, by_hand, outcome, job, reason) "
+         "VALUES (?, ?, ?, ?, ?, ?)",
+         run.schedule, run.due, run.by_hand, run.outcome, run.job, run.reason);
 }
 
 std::optional<RunRow> last_run(Database& db, const std::string& schedule) {
-  auto found = db.load<RunRow>("SELECT * FROM runs WHERE schedule = ? ORDER BY rowid DESC LIMIT 1",
+  auto found = db.load<RunRow>("SELECT schedule, due, by_hand, outcome, job, reason FROM runs "
+                               "WHERE schedule = ? ORDER BY rowid DESC LIMIT 1",
                                schedule);
   return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
 }
@@ -89,9 +91,11 @@ std::map<std::string, ChildRecord> child_records(Database& db, const ScheduleRow
 void record_given(Database& db, const std::string& schedule, const std::vector<MazeRecord>& mazes,
                   LocalDay day) {
   for (const MazeRecord& maze : mazes) {
-    db.run("INSERT OR IGNORE INTO children VALUES (?, ?, '', 0, ?)", schedule, maze.name,
-           number_of(day));
-    db.run("INSERT OR IGNORE INTO seen VALUES (?, ?, ?)", schedule, maze.name, maze.fingerprint);
+    db.run("INSERT OR IGNORE INTO children (schedule, name, previous, levels_gained, "
+           "counting_from) VALUES (?, ?, '', 0, ?)",
+           schedule, maze.name, number_of(day));
+    db.run("INSERT OR IGNORE INTO seen (schedule, name, fingerprint) VALUES (?, ?, ?)", schedule,
+           maze.name, maze.fingerprint);
   }
 }
 

@@ -208,6 +208,11 @@ TEST_F(BestTimesFile, OpensTheFirstFormatEvenWithALineCutShort) {
   EXPECT_THAT(race.ranking(), ElementsAre(Result{"Zoë B", 12'300}, Result{"Leo", 20'000}));
 }
 
+TEST_F(BestTimesFile, OpensTheFileOfTheFirstRelease) {
+  const BestTimes released{MAZESPOOL_RELEASED "/best-times-1", "2349N", Contest::map};
+  EXPECT_THAT(released.ranking(), ElementsAre(Result{"Mia", 303}, Result{"Zoé", 803}));
+}
+
 TEST_F(BestTimesFile, LeavesANewerFormatAlone) {
   std::ofstream(file) << "mazespool best times 2";
   EXPECT_THROW(static_cast<void>(race.record({"Leo", 1})), Refusal);
