@@ -24,6 +24,8 @@ endif()
 # Fused multiply-add would round differently on a Raspberry Pi, and a code must mean one maze.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
                     -Wno-missing-field-initializers $<$<BOOL:${MAZESPOOL_WERROR}>:-Werror>)
+# A new language, kind or event does not compile until each switch over it has its case.
+add_compile_options(-Werror=switch)
 # GCC 12 raises -Wrestrict falsely on std::string; -Wpsabi is a note about GCC 7 on Arm.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-psabi>")
 add_link_options(LINKER:--as-needed)
@@ -46,13 +48,11 @@ pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo)
 # What a user runs, without the tests.
 add_custom_target(programs)
 
+add_subdirectory(base)
 add_subdirectory(maze)
-
 add_subdirectory(renderers)
 add_subdirectory(preview)
-
 add_subdirectory(drivers)
-
 add_subdirectory(daemon)
 add_subdirectory(cli)
 add_subdirectory(systemd)

@@ -30,7 +30,6 @@ add_dependencies(programs mazespool mazespool-draw manual)
 
 install(TARGETS mazespool mazespool-draw)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mazespool.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES manual/mazespoold.8 DESTINATION ${CMAKE_INSTALL_MANDIR}/man8)
 install(FILES completion/mazespool.bash RENAME mazespool
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES completion/_mazespool

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderers/spec/option.hpp"
+#include "base/option.hpp"
 
 #include <initializer_list>
 #include <string_view>

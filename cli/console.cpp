@@ -1,7 +1,7 @@
 #include "cli/console.hpp"
 
+#include "base/text.hpp"
 #include "cli/files.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <fmt/core.h>
 #include <sys/ioctl.h>

@@ -1,7 +1,7 @@
 #include "cli/files.hpp"
 
-#include "drivers/descriptor.hpp"
-#include "maze/refusal.hpp"
+#include "base/descriptor.hpp"
+#include "base/refusal.hpp"
 #include "renderers/spec/limits.hpp"
 
 #include <fcntl.h>
@@ -35,9 +35,9 @@ std::string read_input(const std::string& path) {
       refuse("read", path);
     }
     content.append(block.data(), count);
-    if (content.size() > kLargestInput) {
+    if (content.size() > spec::kLargestInput) {
       throw Refusal(
-          fmt::format("{} is larger than the limit of {} MiB", path, kLargestInput >> 20));
+          fmt::format("{} is larger than the limit of {} MiB", path, spec::kLargestInput >> 20));
     }
   }
   return content;

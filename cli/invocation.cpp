@@ -1,14 +1,13 @@
 #include "cli/invocation.hpp"
 
+#include "base/numbers.hpp"
+#include "base/option_table.hpp"
+#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
-#include "renderers/spec/option_table.hpp"
 #include "renderers/spec/request.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace mazespool::cli {
 
@@ -59,8 +58,8 @@ Settings Invocation::settings(const std::vector<OptionInfo>& declared) const {
 }
 
 Settings Invocation::job_settings() const {
-  Settings both = settings(maze_options());
-  both.merge(settings(sheet_options()));
+  Settings both = settings(spec::maze_options());
+  both.merge(settings(spec::sheet_options()));
   return both;
 }
 
@@ -93,9 +92,8 @@ api::Client Invocation::client() const {
 }
 
 api::JobId parse_job_id(std::string_view text) {
-  api::JobId id = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), id);
-  if (error != std::errc{} || stop != text.data() + text.size() || id < 1) {
+  const api::JobId id = parse_number<api::JobId>(text).value_or(0);
+  if (id < 1) {
     throw UsageError(in_quotes(text) + " is not a job number", "'mazespool jobs --all' lists them");
   }
   return id;

@@ -1,11 +1,11 @@
 // mazespool itself runs only the commands that talk to the spool. It hands all others to a second
 // program, since loading the drawing libraries takes several times as long as queueing a job.
 
+#include "base/refusal.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/dispatch.hpp"
 #include "daemon/api/location.hpp"
-#include "maze/refusal.hpp"
 
 int main(int argc, char** argv) {
   using namespace mazespool;

@@ -24,7 +24,7 @@ OptionInfo printer_option() {
 
 OptionInfo model_option() {
   OptionInfo option{"model", value, "MODEL", "the kind of printer"};
-  std::ranges::transform(models(), std::back_inserter(option.choices), &Model::name);
+  std::ranges::transform(spec::models(), std::back_inserter(option.choices), &spec::Model::name);
   return option;
 }
 
@@ -49,15 +49,15 @@ OptionInfo output_option(std::string_view help) {
 }
 
 OptionGroup maze_group() {
-  return {"MAZE", maze_options()};
+  return {"MAZE", spec::maze_options()};
 }
 
 OptionGroup sheet_group() {
-  return {"SHEET", sheet_options()};
+  return {"SHEET", spec::sheet_options()};
 }
 
 OptionGroup model_group() {
-  return {"CORRECTIONS", model_options()};
+  return {"CORRECTIONS", spec::model_options()};
 }
 
 OptionGroup spool_group() {

@@ -1,6 +1,6 @@
+#include "base/text.hpp"
 #include "cli/invocation.hpp"
 #include "cli/options.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>

@@ -45,7 +45,7 @@ void say_done(const api::Job& job) {
 api::JobOrder order_of(const Invocation& invocation, Settings settings) {
   return {.printer = invocation.text("printer"),
           .settings = std::move(settings),
-          .copies = invocation.number("copies", 1, kMostSheets).value_or(1),
+          .copies = invocation.number("copies", 1, spec::kMostSheets).value_or(1),
           .hold = invocation.has("hold"),
           .yes = invocation.has("yes")};
 }
@@ -59,7 +59,7 @@ OptionGroup queueing_group() {
            yes_option()}};
 }
 
-void announce(const Invocation& invocation, const api::Client& client, api::Job job) {
+void report_job(const Invocation& invocation, const api::Client& client, api::Job job) {
   std::string reason;
   if (!invocation.has("json")) {
     say(summary_of(job));

@@ -37,7 +37,7 @@ api::JobOrder order_of(const Invocation& invocation, Settings settings = {});
 OptionGroup queueing_group();
 
 /// Tells of a new job, and with --wait follows it. Throws Refusal if it then ends unprinted.
-void announce(const Invocation& invocation, const api::Client& client, api::Job job);
+void report_job(const Invocation& invocation, const api::Client& client, api::Job job);
 
 /// Such as "sheet 2 of 3, 40%, 35 s left".
 std::string progress_of(const api::Job& job);

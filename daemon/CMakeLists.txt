@@ -1,7 +1,6 @@
 add_subdirectory(api)
 
 find_package(SQLiteCpp REQUIRED)
-find_package(date REQUIRED)
 pkg_check_modules(libsystemd REQUIRED IMPORTED_TARGET libsystemd)
 
 set(page_files answer.js api.js icon.svg index.html main.js make.js queue.js schedules.js sheet.js
@@ -13,19 +12,18 @@ add_custom_command(OUTPUT page_files.cpp
   DEPENDS ${page_files} server/embed_page.cmake VERBATIM)
 
 add_library(mazespool_daemon
-  caller.cpp intake.cpp job_states.cpp jobs.cpp log.cpp name_rule.cpp printers.cpp printing.cpp
-  spool.cpp thread_pool.cpp view.cpp zone.cpp
+  printers/folder_delivery.cpp printers/port_delivery.cpp printers/printers.cpp
+  printers/queue_delivery.cpp printers/worker.cpp printers/worker_status.cpp printers/workers.cpp
+  queue/intake.cpp queue/job_states.cpp queue/jobs.cpp queue/printing.cpp queue/view.cpp
   schedules/calendar.cpp schedules/due_work.cpp schedules/nightly_sheets.cpp
   schedules/schedules.cpp schedules/timekeeper.cpp
-  server/call.cpp server/listeners.cpp server/routes.cpp server/server.cpp server/web.cpp
-  page_files.cpp
-  store/database.cpp store/job_table.cpp store/migrations.cpp store/printer_table.cpp
-  store/schedule_table.cpp
-  workers/folder_delivery.cpp workers/port_delivery.cpp workers/queue_delivery.cpp
-  workers/shift.cpp workers/shift_status.cpp workers/workers.cpp)
+  server/call.cpp server/caller.cpp server/listeners.cpp server/routes.cpp server/server.cpp
+  server/web.cpp page_files.cpp
+  store/database.cpp store/job_table.cpp store/migrations.cpp store/name_rule.cpp
+  store/printer_table.cpp store/schedule_table.cpp store/spool.cpp)
 target_link_libraries(mazespool_daemon
   PUBLIC mazespool_api mazespool_drivers mazespool_renderers mazespool_preview Threads::Threads
-  PRIVATE Boost::headers SQLiteCpp date::date-tz)
+  PRIVATE Boost::headers SQLiteCpp)
 target_compile_definitions(mazespool_daemon PUBLIC MAZESPOOL_VERSION="${PROJECT_VERSION}")
 
 add_executable(mazespoold main.cpp options.cpp serve.cpp)

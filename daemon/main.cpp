@@ -1,6 +1,6 @@
 #include "daemon/api/location.hpp"
 #include "daemon/serve.hpp"
-#include "daemon/spool.hpp"
+#include "daemon/store/spool.hpp"
 
 #include <fmt/core.h>
 #include <malloc.h>
@@ -12,7 +12,7 @@
 #include <csignal>
 #include <thread>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 using namespace std::chrono_literals;
@@ -63,10 +63,11 @@ int complain(const std::string& cause, const std::string& hint, int status) {
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::daemon
 
 int main(int argc, char** argv) {
   using namespace mazespool;
+  using namespace mazespool::daemon;
   try {
     if (const auto options = read_daemon_options(argc, argv)) {
       const Descriptor signals = prepare_process();

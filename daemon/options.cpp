@@ -1,14 +1,14 @@
 #include "daemon/options.hpp"
 
+#include "base/refusal.hpp"
+#include "base/text.hpp"
 #include "daemon/api/location.hpp"
-#include "maze/refusal.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <boost/program_options.hpp>
 
 #include <iostream>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 namespace po = boost::program_options;
@@ -87,4 +87,4 @@ std::optional<DaemonOptions> read_daemon_options(int argc, const char* const* ar
   return std::nullopt;
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 /// The command line of mazespoold.
 struct DaemonOptions {
@@ -23,4 +23,4 @@ struct DaemonOptions {
 /// Empty if all that was asked for, such as --help, has been printed. Throws UsageError.
 std::optional<DaemonOptions> read_daemon_options(int argc, const char* const* argv);
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,10 +1,10 @@
 #include "daemon/serve.hpp"
 
-#include "daemon/log.hpp"
+#include "base/log.hpp"
+#include "daemon/printers/workers.hpp"
 #include "daemon/schedules/timekeeper.hpp"
 #include "daemon/server/listeners.hpp"
 #include "daemon/server/server.hpp"
-#include "daemon/workers/workers.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -13,7 +13,7 @@
 
 #include <array>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 using namespace std::chrono_literals;
@@ -44,7 +44,7 @@ public:
     const Timekeeper timekeeper(spool_);
     employ_workers(spool_, threads_);
     const auto& web = service_.web;
-    log(Level::info,
+    log(LogLevel::info,
         fmt::format("mazespoold {} serves {}{}", MAZESPOOL_VERSION, spool_.directory.string(),
                     web ? fmt::format(", and its page on {}:{}", web->address, web->port) : ""));
     sd_notify(0, "READY=1");
@@ -112,7 +112,7 @@ private:
     spool_.stop();
     server_.hang_up_on_the_slow();
     const bool quiet = threads_.wait_until_idle(4s);
-    log(Level::info, "stopped");
+    log(LogLevel::info, "stopped");
     if (!quiet) {
       // A thread is stuck in the system, perhaps on a name server. The spool is safe as it is.
       std::_Exit(EXIT_SUCCESS);
@@ -120,7 +120,7 @@ private:
   }
 
   const DaemonOptions& options_;
-  Clock clock_;
+  WallClock clock_;
   Spool spool_;
   Service service_;
   Descriptor local_;
@@ -137,4 +137,4 @@ void serve(const DaemonOptions& options, Descriptor listener, const Descriptor& 
   Daemon(options, std::move(listener)).run(signals);
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

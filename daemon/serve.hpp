@@ -1,12 +1,12 @@
 #pragma once
 
+#include "base/descriptor.hpp"
 #include "daemon/options.hpp"
-#include "drivers/descriptor.hpp"
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 /// Runs the daemon until `signals` is readable, or until it leaves for being idle. `listener` is
 /// the socket that systemd passed, or nothing. Throws Refusal if it cannot start.
 void serve(const DaemonOptions& options, Descriptor listener, const Descriptor& signals);
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,14 +1,15 @@
 #include "drivers/device_uri.hpp"
 
+#include "base/numbers.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <filesystem>
 #include <map>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::drivers {
 namespace {
 
 void require(bool holds, const std::string& rule) {
@@ -24,13 +25,11 @@ std::string_view take_until(std::string_view& text, char separator) {
   return front;
 }
 
-int read_number(std::string_view text, int least, int most, const std::string& rule,
-                int base = 10) {
-  int number = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number, base);
-  require(error == std::errc{} && stop == text.data() + text.size(), rule);
+int number_within(std::string_view text, int least, int most, const std::string& rule,
+                  int base = 10) {
+  const std::optional<int> number = parse_number<int>(text, base);
   require(number >= least && number <= most, rule);
-  return number;
+  return *number;
 }
 
 /// What follows the `?`. Each parameter is taken once; any that is left over is a mistake.
@@ -77,16 +76,16 @@ UsbAddress read_usb(std::string_view ids, Parameters& parameters) {
   const std::string rule = "write it as usb://04b8:0202; 'mazespool discover' lists them";
   require(ids.starts_with("//"), rule);
   ids.remove_prefix(2);
-  const auto vendor = read_number(take_until(ids, ':'), 0, UINT16_MAX, rule, 16);
-  const auto product = read_number(ids, 0, UINT16_MAX, rule, 16);
+  const auto vendor = number_within(take_until(ids, ':'), 0, UINT16_MAX, rule, 16);
+  const auto product = number_within(ids, 0, UINT16_MAX, rule, 16);
   return {static_cast<std::uint16_t>(vendor), static_cast<std::uint16_t>(product),
           parameters.take("serial"), parameters.take("port")};
 }
 
 SerialAddress read_serial(std::string_view path, Parameters& parameters) {
   SerialAddress address{read_path(path, "serial:/dev/ttyUSB0?baud=19200")};
-  address.baud = read_number(parameters.take("baud", std::to_string(address.baud)), 110, 4'000'000,
-                             "baud is a speed such as 9600, 19200 or 115200");
+  address.baud = number_within(parameters.take("baud", std::to_string(address.baud)), 110,
+                               4'000'000, "baud is a speed such as 9600, 19200 or 115200");
   address.parity = parameters.choose("parity", {"none", "even", "odd"}, address.parity);
   address.flow = parameters.choose("flow", {"none", "rtscts", "dtrdsr", "xonxoff"}, address.flow);
   return address;
@@ -107,7 +106,7 @@ SocketAddress take_host(std::string_view& text, int usual_port, const std::strin
     host = take_until(rest, ':');
   }
   require(!host.empty() && host.find_first_of(" @") == host.npos, rule);
-  return {std::string(host), rest.empty() ? usual_port : read_number(rest, 1, UINT16_MAX, rule)};
+  return {std::string(host), rest.empty() ? usual_port : number_within(rest, 1, UINT16_MAX, rule)};
 }
 
 SocketAddress read_socket(std::string_view text) {
@@ -207,4 +206,4 @@ bool same_port(const DeviceUri& first, const DeviceUri& second) {
                     second.address);
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

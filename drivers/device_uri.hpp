@@ -6,7 +6,7 @@
 #include <string_view>
 #include <variant>
 
-namespace mazespool {
+namespace mazespool::drivers {
 
 class BadDeviceUri : public std::invalid_argument {
 public:
@@ -76,4 +76,4 @@ std::string format_uri(const UsbAddress& address);
 /// Whether both may name one port, which two printers cannot use at once.
 bool same_port(const DeviceUri& first, const DeviceUri& second);
 
-} // namespace mazespool
+} // namespace mazespool::drivers

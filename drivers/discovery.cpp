@@ -10,7 +10,7 @@
 #include <filesystem>
 #include <fstream>
 
-namespace mazespool {
+namespace mazespool::drivers {
 namespace {
 
 namespace fs = std::filesystem;
@@ -147,4 +147,4 @@ std::vector<Discovery> discover_devices() {
   return found;
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

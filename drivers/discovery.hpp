@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::drivers {
 
 struct Discovery {
   /// An address that survives a reboot, and tells it from others of its kind.
@@ -22,4 +22,4 @@ std::vector<Discovery> discover_devices();
 /// The model that an IEEE 1284 ID or a product name suggests; empty if none.
 std::string guess_model(std::string_view identity);
 
-} // namespace mazespool
+} // namespace mazespool::drivers

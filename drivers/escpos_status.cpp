@@ -1,6 +1,6 @@
 #include "drivers/escpos_status.hpp"
 
-namespace mazespool::escpos_status {
+namespace mazespool::drivers::escpos_status {
 namespace {
 
 constexpr char kXon = 0x11;
@@ -108,4 +108,4 @@ void ReplyReader::take(char byte, std::vector<Reply>& replies) {
   }
 }
 
-} // namespace mazespool::escpos_status
+} // namespace mazespool::drivers::escpos_status

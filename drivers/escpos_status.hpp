@@ -7,7 +7,7 @@
 #include <vector>
 
 /// The part of ESC/POS that asks a printer how it is, and what it answers.
-namespace mazespool::escpos_status {
+namespace mazespool::drivers::escpos_status {
 
 /// DLE EOT 1, 2 and 4. Answered on arrival, even without paper.
 inline constexpr std::string_view kAskStatus = "\x10\x04\x01\x10\x04\x02\x10\x04\x04";
@@ -46,4 +46,4 @@ private:
   std::string block_;
 };
 
-} // namespace mazespool::escpos_status
+} // namespace mazespool::drivers::escpos_status

@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 #include <sys/stat.h>
 
-namespace mazespool {
+namespace mazespool::drivers {
 namespace {
 
 bool write_all(const Descriptor& file, std::string_view bytes) {
@@ -77,4 +77,4 @@ std::filesystem::path Folder::add(std::string_view stem, std::string_view extens
   return path_ / name;
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

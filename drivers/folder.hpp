@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-namespace mazespool {
+namespace mazespool::drivers {
 
 /// A directory that takes new files. It never follows a link and never overwrites.
 /// Every call may throw DeviceError.
@@ -28,4 +28,4 @@ private:
   Descriptor directory_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::drivers

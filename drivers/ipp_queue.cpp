@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace mazespool {
+namespace mazespool::drivers {
 namespace {
 
 using Message = std::unique_ptr<ipp_t, decltype([](ipp_t* message) { ippDelete(message); })>;
@@ -236,4 +236,4 @@ std::vector<LocalQueue> local_queues() {
   }
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

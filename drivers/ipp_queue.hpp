@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::drivers {
 
 /// The other spooler will never take this job.
 class QueueRefusal : public std::runtime_error {
@@ -62,4 +62,4 @@ struct LocalQueue {
 /// The queues of this machine's CUPS, if it has one. Does not look on the network.
 std::vector<LocalQueue> local_queues();
 
-} // namespace mazespool
+} // namespace mazespool::drivers

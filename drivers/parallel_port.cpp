@@ -11,7 +11,7 @@
 #include <array>
 #include <thread>
 
-namespace mazespool {
+namespace mazespool::drivers {
 namespace {
 
 using namespace std::chrono_literals;
@@ -120,4 +120,4 @@ std::unique_ptr<Port> open_port(const ParallelAddress& address) {
   return std::make_unique<ParallelPort>(address.path, major(file.st_rdev));
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <linux/lp.h>
 
-namespace mazespool {
+namespace mazespool::drivers {
 
 Condition centronics_condition(unsigned status) {
   // Old devices leave the other lines unwired, so those count only while ERROR is raised.
@@ -34,4 +34,4 @@ std::string open_problem(const std::string& path, int error, std::string_view gr
   }
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

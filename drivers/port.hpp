@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drivers/descriptor.hpp"
+#include "base/descriptor.hpp"
 
 #include <cstddef>
 #include <memory>
@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace mazespool {
+namespace mazespool::drivers {
 
 /// The device cannot be reached or used just now. The message says why, and what to do.
 class DeviceError : public std::runtime_error {
@@ -63,4 +63,4 @@ Condition centronics_condition(unsigned status);
 /// Explains a failure to open a device file; `group` is the one that such devices belong to.
 std::string open_problem(const std::string& path, int error, std::string_view group);
 
-} // namespace mazespool
+} // namespace mazespool::drivers

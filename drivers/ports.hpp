@@ -3,7 +3,7 @@
 #include "drivers/device_uri.hpp"
 #include "drivers/port.hpp"
 
-namespace mazespool {
+namespace mazespool::drivers {
 
 // One for each kind of port, each in a file of its own. They throw DeviceError.
 std::unique_ptr<Port> open_port(const ParallelAddress& address);
@@ -22,4 +22,4 @@ inline std::unique_ptr<Port> open_device(const DeviceUri& device) {
   return std::visit(open, device.address);
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

@@ -8,7 +8,7 @@
 #include <filesystem>
 #include <thread>
 
-namespace mazespool {
+namespace mazespool::drivers {
 namespace {
 
 using namespace std::chrono_literals;
@@ -170,4 +170,4 @@ std::unique_ptr<Port> open_port(const SerialAddress& address) {
   return std::make_unique<SerialPort>(address);
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

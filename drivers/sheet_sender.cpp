@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace mazespool {
+namespace mazespool::drivers {
 namespace {
 
 /// One stretch between marks is printed while the next is on its way. Two must fit a printer's
@@ -11,13 +11,13 @@ constexpr std::size_t kStretch = 512;
 
 class SheetSender {
 public:
-  SheetSender(Conversation& device, const OutgoingSheet& sheet, Supervisor& supervisor)
-      : device_(device), sheet_(sheet), supervisor_(supervisor) {}
+  SheetSender(DeviceSession& device, const OutgoingSheet& sheet, SendObserver& observer)
+      : device_(device), sheet_(sheet), observer_(observer) {}
 
   Delivery send() {
     const bool answers = device_.hears_marks();
     while (sent_ < sheet_.bytes.size()) {
-      if (supervisor_.wish() == Wish::cancel) {
+      if (observer_.stop_request() == StopRequest::cancel) {
         return give_up();
       }
       const bool first = sent_ == 0;
@@ -56,7 +56,7 @@ private:
     const auto start = std::chrono::steady_clock::now();
     device_.send(sheet_.bytes.substr(sent_, end - sent_), [this](std::size_t count) {
       sent_ += count;
-      supervisor_.on_sent(sent_);
+      observer_.on_sent(sent_);
     });
     const bool quick = std::chrono::steady_clock::now() - start < 20ms;
     stride_ = quick ? std::min(4 * stride_ + 32, kStretch) : 0;
@@ -70,9 +70,9 @@ private:
     return Delivery::cancelled;
   }
 
-  Conversation& device_;
+  DeviceSession& device_;
   const OutgoingSheet& sheet_;
-  Supervisor& supervisor_;
+  SendObserver& observer_;
   std::size_t sent_ = 0;
   std::size_t marked_ = 0;
   std::size_t stride_ = 0;
@@ -80,16 +80,16 @@ private:
 
 } // namespace
 
-Delivery send_sheet(Conversation& device, const OutgoingSheet& sheet, Supervisor& supervisor) {
+Delivery send_sheet(DeviceSession& device, const OutgoingSheet& sheet, SendObserver& observer) {
   device.await_ready();
-  supervisor.on_begin();
+  observer.on_begin();
   device.begin_sheet();
-  const Delivery delivery = SheetSender(device, sheet, supervisor).send();
+  const Delivery delivery = SheetSender(device, sheet, observer).send();
   device.end_sheet();
   return delivery;
 }
 
-void bring_in_step(Conversation& device, std::string_view resync) {
+void bring_in_step(DeviceSession& device, std::string_view resync) {
   // The padding goes first, or a printer that waits for the rest of a picture would take the
   // status request for dots. The rest must wait until the printer is there to cut the stub.
   const std::size_t padding = std::min(resync.find_first_not_of('\0'), resync.size());
@@ -101,4 +101,4 @@ void bring_in_step(Conversation& device, std::string_view resync) {
   device.end_sheet();
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

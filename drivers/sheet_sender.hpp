@@ -1,12 +1,12 @@
 #pragma once
 
-#include "drivers/conversation.hpp"
+#include "drivers/device_session.hpp"
 
 #include <cstdint>
 #include <span>
 #include <string_view>
 
-namespace mazespool {
+namespace mazespool::drivers {
 
 /// A sheet as its sender needs to know it.
 struct OutgoingSheet {
@@ -27,11 +27,11 @@ enum class Delivery {
   confirmed
 };
 
-/// If it throws after Supervisor::on_sent, the device needs bring_in_step().
-Delivery send_sheet(Conversation& device, const OutgoingSheet& sheet, Supervisor& supervisor);
+/// If it throws after SendObserver::on_sent, the device needs bring_in_step().
+Delivery send_sheet(DeviceSession& device, const OutgoingSheet& sheet, SendObserver& observer);
 
 /// Sends the bytes that end whatever a broken sheet left unfinished, until they are known to have
 /// arrived as far as that can be known.
-void bring_in_step(Conversation& device, std::string_view resync);
+void bring_in_step(DeviceSession& device, std::string_view resync);
 
-} // namespace mazespool
+} // namespace mazespool::drivers

@@ -10,7 +10,7 @@
 #include <array>
 #include <thread>
 
-namespace mazespool {
+namespace mazespool::drivers {
 namespace {
 
 using namespace std::chrono_literals;
@@ -142,4 +142,4 @@ std::unique_ptr<Port> open_port(const SocketAddress& address) {
   return std::make_unique<SocketPort>(address);
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

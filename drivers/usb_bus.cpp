@@ -9,7 +9,7 @@
 #include <optional>
 #include <span>
 
-namespace mazespool {
+namespace mazespool::drivers {
 namespace {
 
 constexpr int kTwoWayProtocol = 2;
@@ -108,4 +108,4 @@ UsbBus::UsbBus() {
   }
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

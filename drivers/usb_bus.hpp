@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::drivers {
 
 /// A USB device's printing interface.
 struct UsbPrinter {
@@ -45,4 +45,4 @@ private:
   std::vector<UsbPrinter> printers_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::drivers

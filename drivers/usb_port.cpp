@@ -6,7 +6,7 @@
 #include <array>
 #include <thread>
 
-namespace mazespool {
+namespace mazespool::drivers {
 namespace {
 
 using namespace std::chrono_literals;
@@ -162,4 +162,4 @@ std::unique_ptr<Port> open_port(const UsbAddress& address) {
   return std::make_unique<UsbPort>(address);
 }
 
-} // namespace mazespool
+} // namespace mazespool::drivers

@@ -4,7 +4,7 @@
 
 #include <memory>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 /// The algorithms that work on any grid.
@@ -182,4 +182,4 @@ void carve(Maze& maze, const Recipe& recipe, Random& random) {
   }
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

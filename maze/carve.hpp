@@ -3,7 +3,7 @@
 #include "maze/maze.hpp"
 #include "maze/recipe.hpp"
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// Joins the sealed cells of `maze` into a tree by the recipe's algorithm.
 void carve(Maze& maze, const Recipe& recipe, Random& random);
@@ -14,4 +14,4 @@ void carve_sidewinder(const SquareGrid& grid, Cells& cells, Random& random);
 void carve_binary_tree(const SquareGrid& grid, Cells& cells, Random& random);
 void carve_division(const SquareGrid& grid, Cells& cells, Random& random);
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -3,7 +3,7 @@
 
 #include <numeric>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 void carve_eller(const SquareGrid& grid, Cells& cells, Random& random) {
   const auto [width, height] = grid.size();
@@ -86,4 +86,4 @@ void carve_division(const SquareGrid& grid, Cells& cells, Random& random) {
   }
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -7,7 +7,7 @@
 #include <bit>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// One side of one cell.
 struct Gap {
@@ -106,4 +106,4 @@ inline int pick_side(Sides sides, Random& random) {
   return kDealtSides[sides][random.below(60)];
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

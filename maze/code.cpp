@@ -7,15 +7,15 @@
 // Extras, width and height end with a digit below 16; higher digits carry base-7 places before it.
 #include "maze/code.hpp"
 
-#include "maze/refusal.hpp"
+#include "base/numbers.hpp"
+#include "base/refusal.hpp"
 #include "maze/tile_file.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 /// No two look alike. A prime count lets the check digit catch any wrong or swapped character.
@@ -187,7 +187,7 @@ TileMap read_tiles(std::string_view text) {
   std::array<int, 6> numbers{};
   for (int& number : numbers) {
     const std::size_t comma = text.find(',');
-    std::from_chars(text.data(), text.data() + text.size(), number);
+    number = parse_number<int>(text.substr(0, comma)).value_or(-1);
     if (comma == std::string_view::npos || number < 0 || number > 2 * kLongestSide + 1) {
       refuse(kDamaged);
     }
@@ -248,4 +248,4 @@ Recipe parse_code(std::string_view code) {
   return recipe;
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// Seeds below this take five characters of a code.
 inline constexpr std::uint64_t kShortSeeds = std::uint64_t{23} * 23 * 23 * 23 * 23;
@@ -19,4 +19,4 @@ std::string full_code(const Recipe& recipe);
 /// Reads either, in any letter case, with or without dashes and spaces. Throws UsageError.
 Recipe parse_code(std::string_view code);
 
-} // namespace mazespool
+} // namespace mazespool::maze

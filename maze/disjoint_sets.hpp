@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// Which of the items 0 to count - 1 are joined already.
 class DisjointSets {
@@ -42,4 +42,4 @@ private:
   std::vector<std::int32_t> links_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::maze

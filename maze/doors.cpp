@@ -4,7 +4,7 @@
 
 #include <tuple>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 /// A wall between the maze and the outside.
@@ -89,4 +89,4 @@ void open_doors(Maze& maze, const Recipe& recipe) {
   maze.cells.open(maze.finish.cell, maze.finish.side);
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -1,6 +1,6 @@
 #include "maze/figure.hpp"
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 constexpr double kTile = 0.5;
@@ -164,4 +164,4 @@ Point tile_centre(Tile tile, Walls walls) {
   return point_at(tile) + Point{inset, inset};
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "maze/geometry.hpp"
+#include "base/geometry.hpp"
 #include "maze/puzzle.hpp"
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// A start or a finish.
 struct Mark {
@@ -35,4 +35,4 @@ Figure figure_of(const Puzzle& puzzle, Walls walls, bool with_route);
 /// Where a tile's centre lies in the figure of an unmasked maze.
 Point tile_centre(Tile tile, Walls walls);
 
-} // namespace mazespool
+} // namespace mazespool::maze

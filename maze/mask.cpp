@@ -1,9 +1,9 @@
 #include "maze/mask.hpp"
 
+#include "base/refusal.hpp"
 #include "maze/disjoint_sets.hpp"
-#include "maze/refusal.hpp"
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 /// Corners in a box of 100 by 100. Printed codes depend on them.
@@ -129,4 +129,4 @@ Cells cut_out(const AnyGrid& grid, const Recipe& recipe) {
   return std::visit([&](const auto& shaped) { return cut_out_of(shaped, recipe); }, grid);
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -6,7 +6,7 @@
 
 #include <variant>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 using AnyGrid = std::variant<SquareGrid, HexGrid, TriangleGrid, CircleGrid>;
 
@@ -30,4 +30,4 @@ void for_each_linked(const G& grid, const Cells& cells, Cell cell, Visit visit) 
   });
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

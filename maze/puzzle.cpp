@@ -8,7 +8,7 @@
 #include "maze/rework.hpp"
 #include "maze/solve.hpp"
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 /// Calls `use` with a tag for the grid type of that shape.
@@ -236,4 +236,4 @@ std::vector<Tile> carving_order(const Recipe& recipe) {
   return order;
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

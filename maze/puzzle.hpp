@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// A recipe, carried out.
 struct Puzzle {
@@ -42,4 +42,4 @@ std::vector<Tile> route_tiles(const Puzzle& puzzle);
 /// Each open tile of the maze, in the order in which it was made.
 std::vector<Tile> carving_order(const Recipe& recipe);
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// SplitMix64. Printed codes depend on every bit of this class, so it never changes; the standard
 /// distributions and std::shuffle differ between libraries.
@@ -39,4 +39,4 @@ private:
   std::uint64_t state_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -1,10 +1,10 @@
 #include "maze/recipe.hpp"
 
-#include "maze/refusal.hpp"
+#include "base/refusal.hpp"
 
 #include <fmt/core.h>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 bool needs_plain_squares(Algorithm algorithm) {
@@ -89,4 +89,4 @@ std::string describe(const Recipe& recipe) {
   return words + "maze";
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "maze/names.hpp"
+#include "base/names.hpp"
 #include "maze/tile_map.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <string>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 // Printed codes hold these enums by number: add to their ends, and never reorder them.
 
@@ -93,4 +93,4 @@ void check_size(const Recipe& recipe);
 /// Such as "10x15 hex maze".
 std::string describe(const Recipe& recipe);
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 class Weaver {
@@ -96,4 +96,4 @@ void braid(Maze& maze, int percent, Random& random) {
   }
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -2,7 +2,7 @@
 
 #include "maze/maze.hpp"
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// Digs a tunnel under `percent` of the straight corridors that have room for one, and closes
 /// other passages so that there is still one route between any two cells. Square grids only.
@@ -11,4 +11,4 @@ void weave(Maze& maze, int percent, Random& random);
 /// Opens `percent` of the dead ends into loops.
 void braid(Maze& maze, int percent, Random& random);
 
-} // namespace mazespool
+} // namespace mazespool::maze

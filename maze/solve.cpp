@@ -1,6 +1,6 @@
 #include "maze/solve.hpp"
 
-namespace mazespool {
+namespace mazespool::maze {
 
 std::vector<Cell> Flood::way_to(Cell cell) const {
   std::vector<Cell> way(distance[cell] + 1);
@@ -62,4 +62,4 @@ Grade grade(const Maze& maze) {
   return grade;
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

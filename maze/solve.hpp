@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// What a breadth-first walk from some cells finds.
 struct Flood {
@@ -39,4 +39,4 @@ struct Grade {
 
 Grade grade(const Maze& maze);
 
-} // namespace mazespool
+} // namespace mazespool::maze

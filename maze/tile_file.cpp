@@ -1,14 +1,14 @@
 #include "maze/tile_file.hpp"
 
+#include "base/refusal.hpp"
 #include "maze/puzzle.hpp"
-#include "maze/refusal.hpp"
 #include "maze/solve.hpp"
 
 #include <fmt/core.h>
 
 #include <cstring>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 Recipe recipe_for_tiles(TileMap tiles) {
   if (tiles.width() < 3 || tiles.height() < 3) {
@@ -56,4 +56,4 @@ std::string format_pbm(const TileMap& tiles) {
   return picture;
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

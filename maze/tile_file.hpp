@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// Reads a tile map as people type it or spreadsheets save it. Throws Refusal, naming the line or
 /// the cause.
@@ -20,4 +20,4 @@ std::string format_tiles(const TileMap& tiles);
 /// A binary PBM picture, a pixel for each tile.
 std::string format_pbm(const TileMap& tiles);
 
-} // namespace mazespool
+} // namespace mazespool::maze

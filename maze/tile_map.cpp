@@ -1,6 +1,6 @@
 #include "maze/tile_map.hpp"
 
-namespace mazespool {
+namespace mazespool::maze {
 
 TileMap TileMap::transposed() const {
   TileMap turned(height_, width_);
@@ -27,4 +27,4 @@ unsigned wall_links(const TileMap& tiles, Tile tile, bool hollow) {
   return links;
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

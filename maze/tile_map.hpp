@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// A place on a tile map, or a step across it. y grows downward.
 struct Tile {
@@ -76,4 +76,4 @@ private:
 /// With `hollow`, lines in the depth of a thick wall are left out.
 unsigned wall_links(const TileMap& tiles, Tile tile, bool hollow);
 
-} // namespace mazespool
+} // namespace mazespool::maze

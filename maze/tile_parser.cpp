@@ -1,4 +1,4 @@
-#include "maze/refusal.hpp"
+#include "base/refusal.hpp"
 #include "maze/tile_file.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 constexpr std::string_view kBlanks = " \t";
@@ -268,4 +268,4 @@ TileMap parse_tiles(std::string_view text) {
   return std::move(map.tiles);
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

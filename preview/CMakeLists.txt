@@ -1,5 +1,3 @@
-find_package(PNG REQUIRED)
-
 # The interpreters need no drawing library.
 add_library(mazespool_interpreters
             bitmap.cpp box_characters.cpp inspect.cpp plot.cpp receipt.cpp
@@ -9,6 +7,6 @@ add_library(mazespool_interpreters
 target_link_libraries(mazespool_interpreters PUBLIC mazespool_spec PRIVATE Boost::headers)
 
 add_library(mazespool_preview preview.cpp terminal.cpp
-            draw/piece.cpp draw/plot_pieces.cpp draw/png.cpp draw/receipt_pieces.cpp)
+            draw/page.cpp draw/plot_pages.cpp draw/receipt_pages.cpp)
 target_link_libraries(mazespool_preview PUBLIC mazespool_interpreters
-                      PRIVATE PkgConfig::pangocairo PNG::PNG Boost::headers)
+                      PRIVATE mazespool_cairo Boost::headers)

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace mazespool {
+namespace mazespool::preview {
 namespace {
 
 template <class IsBlack>
@@ -85,4 +85,4 @@ void Bitmap::clear_padding() {
   }
 }
 
-} // namespace mazespool
+} // namespace mazespool::preview

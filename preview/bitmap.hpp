@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::preview {
 
 /// Black and white dots, eight to a byte with the high bit on the left.
 class Bitmap {
@@ -64,4 +64,4 @@ private:
   std::vector<std::uint8_t> bytes_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::preview

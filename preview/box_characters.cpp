@@ -7,7 +7,7 @@
 #include <string_view>
 #include <tuple>
 
-namespace mazespool {
+namespace mazespool::preview {
 namespace {
 
 /// The number of lines that leave the centre each way.
@@ -104,4 +104,4 @@ void turn_box_characters_into_dots(Receipt& receipt) {
   });
 }
 
-} // namespace mazespool
+} // namespace mazespool::preview

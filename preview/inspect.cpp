@@ -8,13 +8,13 @@
 
 #include <cmath>
 
-namespace mazespool {
+namespace mazespool::preview {
 namespace {
 
 /// A start bit, eight data bits and a stop bit.
 constexpr double kBitsPerByte = 10;
 
-Inspection inspect_receipt(std::string_view bytes, const Model& model) {
+Inspection inspect_receipt(std::string_view bytes, const spec::Model& model) {
   Receipt receipt = read_receipt(bytes, model);
   const Millimetres printed = to_millimetres(Dots(receipt.dots.height()), model.receipt.dpi);
   const auto cuts = static_cast<double>(receipt.cuts.size());
@@ -24,7 +24,7 @@ Inspection inspect_receipt(std::string_view bytes, const Model& model) {
            .seconds = static_cast<double>(bytes.size()) * kBitsPerByte / kEstimateBaud}};
 }
 
-Inspection inspect_plot(std::string_view bytes, const Model& model) {
+Inspection inspect_plot(std::string_view bytes, const spec::Model& model) {
   Plot plot = read_plot(bytes, model);
   const Estimate estimate{bytes.size(), plot.length, plot.ink, plot.seconds};
   return {std::move(static_cast<Reading&>(plot)), estimate};
@@ -57,8 +57,8 @@ Estimate& Estimate::operator+=(const Estimate& other) {
   return *this;
 }
 
-Inspection inspect(std::string_view bytes, const Model& model) {
-  if (model.language == Language::pdf) {
+Inspection inspect(std::string_view bytes, const spec::Model& model) {
+  if (model.language == spec::Language::pdf) {
     Inspection document{{.boundaries = {static_cast<std::uint32_t>(bytes.size())}},
                         {.bytes = bytes.size()}};
     if (!bytes.starts_with("%PDF-")) {
@@ -66,20 +66,20 @@ Inspection inspect(std::string_view bytes, const Model& model) {
     }
     return document;
   }
-  return model.language == Language::escpos ? inspect_receipt(bytes, model)
-                                            : inspect_plot(bytes, model);
+  return model.language == spec::Language::escpos ? inspect_receipt(bytes, model)
+                                                  : inspect_plot(bytes, model);
 }
 
-std::string describe(const Estimate& estimate, Language language) {
-  if (language == Language::casio) {
+std::string describe(const Estimate& estimate, spec::Language language) {
+  if (language == spec::Language::casio) {
     return fmt::format("about {} to plot, {} of ink", in_words(estimate.seconds),
                        in_words(estimate.ink));
   }
-  if (language == Language::escpos) {
+  if (language == spec::Language::escpos) {
     return fmt::format("{} of paper, {} bytes ({} at {} baud)", in_words(estimate.paper),
                        estimate.bytes, in_words(estimate.seconds), kEstimateBaud);
   }
   return fmt::format("{} bytes of PDF", estimate.bytes);
 }
 
-} // namespace mazespool
+} // namespace mazespool::preview

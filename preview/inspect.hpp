@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace mazespool {
+namespace mazespool::preview {
 
 /// What printing costs. For an office printer only `bytes` is known.
 struct Estimate {
@@ -28,10 +28,10 @@ struct Inspection : Reading {
 };
 
 /// Reads a stream in the model's language without drawing it. Throws Refusal as the readers do.
-Inspection inspect(std::string_view bytes, const Model& model);
+Inspection inspect(std::string_view bytes, const spec::Model& model);
 
 /// Such as "about 53 s to plot, 2.0 m of ink" or "21 cm of paper, 1467 bytes (0.8 s at 19200
 /// baud)".
-std::string describe(const Estimate& estimate, Language language);
+std::string describe(const Estimate& estimate, spec::Language language);
 
-} // namespace mazespool
+} // namespace mazespool::preview

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace mazespool {
+namespace mazespool::preview {
 namespace {
 
 using namespace virtual_plotter;
@@ -93,7 +93,7 @@ private:
 
 } // namespace
 
-Plot read_plot(std::string_view bytes, const Model& model) {
+Plot read_plot(std::string_view bytes, const spec::Model& model) {
   Plotter plotter(model);
   Reader reader(plotter);
   while (plotter.offset < bytes.size()) {
@@ -103,4 +103,4 @@ Plot read_plot(std::string_view bytes, const Model& model) {
   return std::move(plotter.plot);
 }
 
-} // namespace mazespool
+} // namespace mazespool::preview

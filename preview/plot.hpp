@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::preview {
 
 /// In millimetres from where the pen stood at first. Here y grows downward, as on the paper.
 struct PlotPoint {
@@ -62,6 +62,6 @@ struct Plot : Reading {
 };
 
 /// A virtual Casio plotter. Throws Refusal only if the drawing would pass kMostPixels.
-Plot read_plot(std::string_view bytes, const Model& model);
+Plot read_plot(std::string_view bytes, const spec::Model& model);
 
-} // namespace mazespool
+} // namespace mazespool::preview

@@ -1,7 +1,7 @@
 #include "preview/preview.hpp"
 
-#include "preview/draw/piece.hpp"
-#include "preview/draw/png.hpp"
+#include "base/cairo/png.hpp"
+#include "preview/draw/page.hpp"
 #include "preview/pixel_limit.hpp"
 
 #include <cairo-pdf.h>
@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace mazespool {
+namespace mazespool::preview {
 namespace {
 
 using namespace drawn_paper;
@@ -19,29 +19,12 @@ using Streams = std::span<const std::string_view>;
 constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
 constexpr const char* kUsePdf = "a PDF has room for any number of sheets";
 
-cairo_status_t append(void* file, const unsigned char* data, unsigned length) {
-  static_cast<std::string*>(file)->append(reinterpret_cast<const char*>(data), length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
-void check(cairo_status_t status) {
-  if (status != CAIRO_STATUS_SUCCESS) {
-    throw Refusal(std::string("cannot draw the preview: ") + cairo_status_to_string(status));
-  }
-}
-
-void finish(const Surface& surface, const Context& context) {
-  check(cairo_status(context.get()));
-  cairo_surface_finish(surface.get());
-  check(cairo_surface_status(surface.get()));
-}
-
-void for_each_piece(Streams streams, const Model& model, const PreviewOptions& options,
-                    const std::function<void(Piece&)>& visit) {
+void for_each_page(Streams streams, const spec::Model& model, const PreviewOptions& options,
+                   const std::function<void(PreviewPage&)>& visit) {
   int done = 0;
   for (const std::string_view stream : streams) {
-    for (Piece& piece : pieces_of(stream, model, {.travel = options.travel})) {
-      visit(piece);
+    for (PreviewPage& page : pages_of(stream, model, {.travel = options.travel})) {
+      visit(page);
     }
     if (options.progress) {
       options.progress(++done, static_cast<int>(streams.size()));
@@ -49,46 +32,46 @@ void for_each_piece(Streams streams, const Model& model, const PreviewOptions& o
   }
 }
 
-std::string as_pdf(Streams streams, const Model& model, const PreviewOptions& options) {
+std::string as_pdf(Streams streams, const spec::Model& model, const PreviewOptions& options) {
   std::string file;
-  const Surface surface(cairo_pdf_surface_create_for_stream(append, &file, 1, 1));
-  const Context context(cairo_create(surface.get()));
-  for_each_piece(streams, model, options, [&](const Piece& piece) {
-    const double scale = piece.pixel.value * kPointsPerMillimetre;
-    cairo_pdf_surface_set_size(surface.get(), piece.width * scale, piece.height * scale);
+  const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &file, 1, 1));
+  const Canvas context(cairo_create(surface.get()));
+  for_each_page(streams, model, options, [&](const PreviewPage& page) {
+    const double scale = page.pixel.value * kPointsPerMillimetre;
+    cairo_pdf_surface_set_size(surface.get(), page.width * scale, page.height * scale);
     cairo_identity_matrix(context.get());
     cairo_scale(context.get(), scale, scale);
-    paint(context.get(), piece);
+    paint(context.get(), page);
     cairo_show_page(context.get());
   });
   finish(surface, context);
   return file;
 }
 
-/// Pieces in rows on a grey table; a single piece has no table around it.
+/// Pages in rows on a grey table; a single page has no table around it.
 class Spread {
 public:
-  Spread(Streams streams, const Model& model, const PreviewOptions& options) {
+  Spread(Streams streams, const spec::Model& model, const PreviewOptions& options) {
     double pixels = 0;
-    for_each_piece(streams, model, options, [&](Piece& piece) {
-      pixels += static_cast<double>(piece.width) * piece.height;
+    for_each_page(streams, model, options, [&](PreviewPage& page) {
+      pixels += static_cast<double>(page.width) * page.height;
       check_pixels(pixels, "the picture", kUsePdf);
-      pieces_.push_back({std::move(piece)});
+      pages_.push_back({std::move(page)});
     });
     // Half as wide again as it is tall, like a screen.
     arrange(static_cast<int>(std::sqrt(pixels * 1.5)));
     check_pixels(static_cast<double>(width) * height, "the picture", kUsePdf);
   }
 
-  [[nodiscard]] Millimetres pixel() const { return pieces_.front().piece.pixel; }
+  [[nodiscard]] Millimetres pixel() const { return pages_.front().page.pixel; }
 
   void draw(cairo_t* context) const {
-    if (pieces_.size() > 1) {
+    if (pages_.size() > 1) {
       cairo_set_source_rgb(context, 0.8, 0.8, 0.8);
       cairo_paint(context);
     }
-    for (const auto& [piece, x, y] : pieces_) {
-      paint(context, piece, x, y);
+    for (const auto& [page, x, y] : pages_) {
+      paint(context, page, x, y);
     }
   }
 
@@ -97,35 +80,35 @@ public:
 
 private:
   struct Placed {
-    Piece piece;
+    PreviewPage page;
     int x = 0;
     int y = 0;
   };
 
   void arrange(int row_width) {
-    const int gap = pieces_.size() > 1 ? 24 : 0;
+    const int gap = pages_.size() > 1 ? 24 : 0;
     int x = gap;
     int y = gap;
-    for (Placed& placed : pieces_) {
+    for (Placed& placed : pages_) {
       if (x > row_width + gap) {
         x = gap;
         y = height;
       }
       placed.x = x;
       placed.y = y;
-      x += placed.piece.width + gap;
+      x += placed.page.width + gap;
       width = std::max(width, x);
-      height = std::max(height, y + placed.piece.height + gap);
+      height = std::max(height, y + placed.page.height + gap);
     }
   }
 
-  std::vector<Placed> pieces_;
+  std::vector<Placed> pages_;
 };
 
 std::string as_png(const Spread& spread) {
   const Surface surface(
       cairo_image_surface_create(CAIRO_FORMAT_ARGB32, spread.width, spread.height));
-  const Context context(cairo_create(surface.get()));
+  const Canvas context(cairo_create(surface.get()));
   spread.draw(context.get());
   check(cairo_status(context.get()));
   return png_of(surface.get());
@@ -134,10 +117,10 @@ std::string as_png(const Spread& spread) {
 std::string as_svg(const Spread& spread) {
   std::string file;
   const double scale = spread.pixel().value;
-  const Surface surface(cairo_svg_surface_create_for_stream(append, &file, spread.width * scale,
-                                                            spread.height * scale));
+  const Surface surface(cairo_svg_surface_create_for_stream(
+      append_to_string, &file, spread.width * scale, spread.height * scale));
   cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_MM);
-  const Context context(cairo_create(surface.get()));
+  const Canvas context(cairo_create(surface.get()));
   cairo_scale(context.get(), scale, scale);
   spread.draw(context.get());
   finish(surface, context);
@@ -146,11 +129,11 @@ std::string as_svg(const Spread& spread) {
 
 } // namespace
 
-std::string draw_preview(Streams streams, const Model& model, const PreviewOptions& options) {
+std::string draw_preview(Streams streams, const spec::Model& model, const PreviewOptions& options) {
   if (streams.empty()) {
     throw Refusal("there is no sheet to show");
   }
-  if (model.language == Language::pdf) {
+  if (model.language == spec::Language::pdf) {
     if (options.format != PreviewFormat::pdf) {
       throw Refusal("an office printer's document can be shown only as it is", "ask for a PDF");
     }
@@ -163,4 +146,4 @@ std::string draw_preview(Streams streams, const Model& model, const PreviewOptio
   return options.format == PreviewFormat::png ? as_png(spread) : as_svg(spread);
 }
 
-} // namespace mazespool
+} // namespace mazespool::preview

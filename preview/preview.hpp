@@ -1,6 +1,6 @@
 #pragma once
 
-#include "maze/names.hpp"
+#include "base/names.hpp"
 #include "renderers/spec/model.hpp"
 
 #include <functional>
@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-namespace mazespool {
+namespace mazespool::preview {
 
 enum class PreviewFormat { pdf, png, svg };
 inline constexpr Names<PreviewFormat, 3> kPreviewFormats{{"pdf", "png", "svg"}};
@@ -25,7 +25,7 @@ struct PreviewOptions {
 /// that was just switched on. A PDF has a true-size page for each piece of paper; PNG and SVG
 /// show the pieces side by side. An office printer's stream is its own preview, and only as PDF.
 /// Throws Refusal past kMostPixels. Safe to call from several threads.
-std::string draw_preview(std::span<const std::string_view> streams, const Model& model,
+std::string draw_preview(std::span<const std::string_view> streams, const spec::Model& model,
                          const PreviewOptions& options = {});
 
-} // namespace mazespool
+} // namespace mazespool::preview

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::preview {
 
 /// Something that the device would object to, or that the preview does not know.
 struct Fault {
@@ -33,4 +33,4 @@ struct Reading {
   }
 };
 
-} // namespace mazespool
+} // namespace mazespool::preview

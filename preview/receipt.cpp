@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace mazespool {
+namespace mazespool::preview {
 namespace {
 
 using namespace virtual_printer;
@@ -70,7 +70,7 @@ std::size_t take(Printer& printer, std::string_view rest) {
 
 } // namespace
 
-Receipt read_receipt(std::string_view bytes, const Model& model) {
+Receipt read_receipt(std::string_view bytes, const spec::Model& model) {
   Printer printer(model.receipt);
   for (std::size_t at = 0; at < bytes.size();) {
     printer.offset = at;
@@ -99,4 +99,4 @@ std::string Receipt::text() const {
   return boost::locale::conv::utf_to_utf<char>(letters) + (letters.empty() ? "" : "\n");
 }
 
-} // namespace mazespool
+} // namespace mazespool::preview

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::preview {
 
 /// A character from the printer's own font, and the box of dots that it fills.
 struct PrintedCharacter {
@@ -37,6 +37,6 @@ struct Receipt : Reading {
 };
 
 /// A virtual ESC/POS printer. Throws Refusal only if the paper would pass kMostPixels.
-Receipt read_receipt(std::string_view bytes, const Model& model);
+Receipt read_receipt(std::string_view bytes, const spec::Model& model);
 
-} // namespace mazespool
+} // namespace mazespool::preview

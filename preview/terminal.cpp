@@ -1,7 +1,8 @@
 #include "preview/terminal.hpp"
 
-#include "maze/refusal.hpp"
-#include "preview/draw/piece.hpp"
+#include "base/cairo/png.hpp"
+#include "base/refusal.hpp"
+#include "preview/draw/page.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
 
@@ -9,7 +10,7 @@
 #include <array>
 #include <cstring>
 
-namespace mazespool {
+namespace mazespool::preview {
 namespace {
 
 using namespace drawn_paper;
@@ -136,42 +137,28 @@ int cell_for(int width, Terminal terminal, int least) {
   return std::max((width + columns - 1) / columns, least);
 }
 
-cairo_status_t consume(void* rest, unsigned char* data, unsigned length) {
-  auto& file = *static_cast<std::string_view*>(rest);
-  if (file.size() < length) {
-    return CAIRO_STATUS_READ_ERROR;
-  }
-  std::memcpy(data, file.data(), length);
-  file.remove_prefix(length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 } // namespace
 
 std::string picture_as_text(std::string_view png, Terminal terminal) {
   constexpr int kMostColumns = 120;
-  const Surface picture(cairo_image_surface_create_from_png_stream(consume, &png));
-  if (cairo_surface_status(picture.get()) != CAIRO_STATUS_SUCCESS) {
-    throw Refusal("the picture of the page cannot be read");
-  }
+  const Surface picture = read_png(png);
   const int width = cairo_image_surface_get_width(picture.get());
   const int cell = cell_for(width, terminal, std::max(width / kMostColumns, 2));
   return as_text(sample(picture.get(), cell, kBraille), kBraille, terminal.colour);
 }
 
-std::string paper_as_text(std::string_view bytes, const Model& model, Terminal terminal,
+std::string paper_as_text(std::string_view bytes, const spec::Model& model, Terminal terminal,
                           bool travel) {
   // A third of a receipt's 24-dot line, so that walls fall evenly on the spots.
   constexpr int kLeastCell = 8;
-  const Screen& screen = model.language == Language::escpos ? kQuarters : kBraille;
+  const Screen& screen = model.language == spec::Language::escpos ? kQuarters : kBraille;
   std::string text;
-  for (const Piece& piece : pieces_of(bytes, model, {.travel = travel, .labels = true})) {
-    const Surface picture(
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, piece.width, piece.height));
-    paint(Context(cairo_create(picture.get())).get(), piece);
-    const int cell = cell_for(piece.width, terminal, kLeastCell);
+  for (const PreviewPage& page : pages_of(bytes, model, {.travel = travel, .labels = true})) {
+    const Surface picture(cairo_image_surface_create(CAIRO_FORMAT_RGB24, page.width, page.height));
+    paint(Canvas(cairo_create(picture.get())).get(), page);
+    const int cell = cell_for(page.width, terminal, kLeastCell);
     std::vector<Line> lines = sample(picture.get(), cell, screen);
-    for (const Label& label : piece.labels) {
+    for (const Label& label : page.labels) {
       add_label(lines, label, cell);
     }
     text += (text.empty() ? "" : "\n") + as_text(std::move(lines), screen, terminal.colour);
@@ -179,4 +166,4 @@ std::string paper_as_text(std::string_view bytes, const Model& model, Terminal t
   return text;
 }
 
-} // namespace mazespool
+} // namespace mazespool::preview

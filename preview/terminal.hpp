@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace mazespool {
+namespace mazespool::preview {
 
 struct Terminal {
   int columns = 80;
@@ -18,7 +18,7 @@ std::string picture_as_text(std::string_view png, Terminal terminal);
 
 /// The paper that a stream leaves on a receipt printer or a plotter, as lines of text.
 /// Throws Refusal past kMostPixels.
-std::string paper_as_text(std::string_view bytes, const Model& model, Terminal terminal,
+std::string paper_as_text(std::string_view bytes, const spec::Model& model, Terminal terminal,
                           bool travel = false);
 
-} // namespace mazespool
+} // namespace mazespool::preview

@@ -4,11 +4,11 @@ add_library(mazespool_renderers
   choose.cpp export.cpp render.cpp
   casio/bands.cpp casio/commands.cpp casio/plot.cpp casio/test_page.cpp
   choice/chooser.cpp choice/fit.cpp choice/silhouette.cpp choice/sizing.cpp choice/worksheets.cpp
-  drawing/canvas.cpp drawing/lettering.cpp
+  drawing/lettering.cpp drawing/paint.cpp
   escpos/bitmap.cpp escpos/commands.cpp escpos/fine.cpp escpos/raster.cpp escpos/receipt.cpp
   escpos/test_page.cpp
   layout/art.cpp layout/layout.cpp layout/maze_block.cpp layout/paper.cpp layout/sketch.cpp
   layout/walk_sheet.cpp
   page/document.cpp
   planner/matching.cpp planner/pen_graph.cpp planner/planner.cpp planner/point_index.cpp)
-target_link_libraries(mazespool_renderers PUBLIC mazespool_spec PRIVATE PkgConfig::pangocairo)
+target_link_libraries(mazespool_renderers PUBLIC mazespool_spec PRIVATE mazespool_cairo)

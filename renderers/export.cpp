@@ -1,8 +1,8 @@
 #include "renderers/export.hpp"
 
+#include "base/refusal.hpp"
 #include "maze/code.hpp"
 #include "maze/figure.hpp"
-#include "maze/refusal.hpp"
 #include "maze/solve.hpp"
 #include "maze/tile_file.hpp"
 #include "renderers/choose.hpp"
@@ -10,10 +10,10 @@
 
 #include <fmt/format.h>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
-TileMap tiles_or_refuse(const Puzzle& puzzle, ExportFormat format) {
+maze::TileMap tiles_or_refuse(const maze::Puzzle& puzzle, ExportFormat format) {
   if (!puzzle.recipe.has_tiles()) {
     throw Refusal(
         fmt::format("format {} cannot show a {}", kExportFormats[format], describe(puzzle.recipe)),
@@ -59,13 +59,14 @@ void append_stroke(std::string& svg, const Stroke& stroke) {
 }
 
 /// At true size, a path for each stroke, in the order in which a pen should draw them.
-std::string svg_of(const Puzzle& puzzle, const JobRequest& request, double cell) {
+std::string svg_of(const maze::Puzzle& puzzle, const spec::JobRequest& request, double cell) {
   constexpr Point kMargin{1, 1};
-  const bool outline = request.style == Style::outline;
+  const bool outline = request.style == spec::Style::outline;
   if (outline && !puzzle.recipe.has_tiles()) {
     throw Refusal("style outline cannot show this shape of maze", "use --style lines");
   }
-  Figure figure = figure_of(puzzle, outline ? Walls::outline : Walls::centre, request.solution);
+  maze::Figure figure =
+      figure_of(puzzle, outline ? maze::Walls::outline : maze::Walls::centre, request.solution);
   const Point size = figure.size * cell + kMargin * 2;
   std::string svg = fmt::format(
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.2f}mm\" height=\"{1:.2f}mm\" "
@@ -88,20 +89,21 @@ std::string svg_of(const Puzzle& puzzle, const JobRequest& request, double cell)
 }
 
 /// Every string in it is the project's own, so none needs escaping.
-std::string json_of(const Puzzle& puzzle) {
-  const Recipe& recipe = puzzle.recipe;
-  const Grade parts = grade(puzzle.maze);
+std::string json_of(const maze::Puzzle& puzzle) {
+  const maze::Recipe& recipe = puzzle.recipe;
+  const maze::Grade parts = grade(puzzle.maze);
   const std::string code = short_code(recipe);
   std::string json = fmt::format(
       R"({{"code":{},"kind":"{}","shape":"{}","width":{},"height":{},"algorithm":"{}",)"
       R"("texture":{},"braid":{},"weave":{},"ends":"{}","mask":"{}","seed":{},"cells":{},)"
       R"("score":{},"route":{},"forks":{},"false_depth":{})",
-      code.empty() ? "null" : '"' + code + '"', kKinds[recipe.kind], kShapes[recipe.shape],
-      recipe.size.width, recipe.size.height, kAlgorithms[recipe.algorithm], recipe.texture,
-      recipe.braid, recipe.weave, kEnds[recipe.ends], kMasks[recipe.mask], recipe.seed,
+      code.empty() ? "null" : '"' + code + '"', maze::kKinds[recipe.kind],
+      maze::kShapes[recipe.shape], recipe.size.width, recipe.size.height,
+      maze::kAlgorithms[recipe.algorithm], recipe.texture, recipe.braid, recipe.weave,
+      maze::kEnds[recipe.ends], maze::kMasks[recipe.mask], recipe.seed,
       puzzle.maze.cells.list().size(), parts.score(), parts.route, parts.forks, parts.false_depth);
   if (recipe.has_tiles()) {
-    const TileMap tiles = tiles_of(puzzle);
+    const maze::TileMap tiles = tiles_of(puzzle);
     const std::string text = format_tiles(tiles);
     json += R"(,"tiles":[)";
     for (std::size_t at = 0; at < text.size(); at += tiles.width() + 1) {
@@ -115,7 +117,7 @@ std::string json_of(const Puzzle& puzzle) {
 
 } // namespace
 
-std::string export_maze(const JobRequest& request, const std::optional<Model>& model,
+std::string export_maze(const spec::JobRequest& request, const std::optional<spec::Model>& model,
                         ExportFormat format) {
   const auto [puzzle, cell] = choose_maze(request, model);
   switch (format) {
@@ -130,4 +132,4 @@ std::string export_maze(const JobRequest& request, const std::optional<Model>& m
   }
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -6,14 +6,14 @@
 #include <optional>
 #include <string>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 enum class ExportFormat { tiles, pbm, svg, json };
 inline constexpr Names<ExportFormat, 4> kExportFormats{{"tiles", "pbm", "svg", "json"}};
 
 /// The request's first maze as a file. With a model it is the maze that this model would print;
 /// without one, any size goes. Throws Refusal.
-std::string export_maze(const JobRequest& request, const std::optional<Model>& model,
+std::string export_maze(const spec::JobRequest& request, const std::optional<spec::Model>& model,
                         ExportFormat format);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -7,15 +7,15 @@
 
 #include <fmt/format.h>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 /// Takes a job's worksheets in order and hands each to the model's backend.
 class Press {
 public:
-  Press(const Model& model, const JobContext& context, int steps)
+  Press(const spec::Model& model, const JobContext& context, int steps)
       : context_(context), steps_(steps) {
-    if (model.language == Language::pdf) {
+    if (model.language == spec::Language::pdf) {
       document_.emplace(model, context.page_format, context.date);
     }
   }
@@ -25,7 +25,7 @@ public:
 
   void print(const Worksheet& sheet) {
     const auto& [puzzle, paper, cell] = sheet.choice;
-    const Layout layout = lay_out(paper, puzzle, cell, sheet.trimmings);
+    const Layout layout = lay_out(paper, puzzle, cell, sheet.decorations);
     if (document_) {
       document_->add(paper, layout, std::exchange(child_, sheet.child) != sheet.child);
     } else {
@@ -39,7 +39,7 @@ public:
   [[nodiscard]] int pages() const {
     return document_ ? document_->pages() : static_cast<int>(sheets_.size());
   }
-  std::vector<Sheet> finish() { return document_ ? document_->finish() : std::move(sheets_); }
+  std::vector<spec::Sheet> finish() { return document_ ? document_->finish() : std::move(sheets_); }
 
 private:
   const JobContext& context_;
@@ -47,15 +47,15 @@ private:
   int done_ = 0;
   std::optional<page::Document> document_;
   std::optional<std::size_t> child_;
-  std::vector<Sheet> sheets_;
+  std::vector<spec::Sheet> sheets_;
 };
 
 /// On pages the answers are small, four or six to a page.
-JobRequest answers_request(const JobRequest& request, const Model& model) {
-  JobRequest answers = request;
+spec::JobRequest answers_request(const spec::JobRequest& request, const spec::Model& model) {
+  spec::JobRequest answers = request;
   answers.maze.mask_text.clear();
   answers.maze.mask_png.clear();
-  if (model.language == Language::pdf) {
+  if (model.language == spec::Language::pdf) {
     answers.per_page = std::max(request.per_page, 4);
     answers.cell.reset();
   }
@@ -63,16 +63,16 @@ JobRequest answers_request(const JobRequest& request, const Model& model) {
 }
 
 Worksheet answer_to(Worksheet sheet, const Chooser& chooser) {
-  Trimmings& trimmings = sheet.trimmings;
-  trimmings.heading = sheet.record.name.empty() ? "Answer" : "Answer for " + sheet.record.name;
-  trimmings.greeting.clear();
-  trimmings.previous.reset();
-  trimmings.solution = true;
-  sheet.choice = chooser.place(std::move(sheet.choice.puzzle), trimmings);
+  Decorations& decorations = sheet.decorations;
+  decorations.heading = sheet.record.name.empty() ? "Answer" : "Answer for " + sheet.record.name;
+  decorations.greeting.clear();
+  decorations.previous.reset();
+  decorations.solution = true;
+  sheet.choice = chooser.place(std::move(sheet.choice.puzzle), decorations);
   return sheet;
 }
 
-std::string title_of(const JobRequest& request, const std::vector<MazeRecord>& mazes) {
+std::string title_of(const spec::JobRequest& request, const std::vector<spec::MazeRecord>& mazes) {
   constexpr std::size_t kMostNames = 3;
   if (!request.title.empty()) {
     return request.title;
@@ -82,7 +82,8 @@ std::string title_of(const JobRequest& request, const std::vector<MazeRecord>& m
   }
   std::vector<std::string_view> names(std::min(request.children.size(), kMostNames));
   std::transform(request.children.begin(), request.children.begin() + std::ssize(names),
-                 names.begin(), [](const Child& child) -> std::string_view { return child.name; });
+                 names.begin(),
+                 [](const spec::Child& child) -> std::string_view { return child.name; });
   const std::size_t others = request.children.size() - names.size();
   return fmt::format("for {}{}", fmt::join(names, ", "),
                      others > 0 ? fmt::format(" and {} more", others) : "");
@@ -90,13 +91,14 @@ std::string title_of(const JobRequest& request, const std::vector<MazeRecord>& m
 
 } // namespace
 
-RenderedJob render_job(const JobRequest& request, const Model& model, const JobContext& context) {
-  const int copies = model.language == Language::pdf ? context.copies : 1;
-  const JobRequest for_answers = answers_request(request, model);
-  check_sheet_count(copies *
-                    (request.sheet_count() + (request.answers ? for_answers.sheet_count() : 0)));
+spec::RenderedJob render_job(const spec::JobRequest& request, const spec::Model& model,
+                             const JobContext& context) {
+  const int copies = model.language == spec::Language::pdf ? context.copies : 1;
+  const spec::JobRequest for_answers = answers_request(request, model);
+  spec::check_sheet_count(
+      copies * (request.sheet_count() + (request.answers ? for_answers.sheet_count() : 0)));
   Press press(model, context, copies * request.maze_count() * (request.answers ? 2 : 1));
-  RenderedJob job;
+  spec::RenderedJob job;
   std::vector<Worksheet> kept;
   job.seed = for_each_worksheet(request, model, context, [&](Worksheet sheet) {
     press.print(sheet);
@@ -123,33 +125,34 @@ RenderedJob render_job(const JobRequest& request, const Model& model, const JobC
   return job;
 }
 
-RenderedJob render_test_page(const Model& model) {
-  RenderedJob job{.title = "test page", .pages = 1};
-  if (model.language == Language::pdf) {
-    const Paper paper = paper_for({}, model, Style::lines);
+spec::RenderedJob render_test_page(const spec::Model& model) {
+  spec::RenderedJob job{.title = "test page", .pages = 1};
+  if (model.language == spec::Language::pdf) {
+    const Paper paper = paper_for({}, model, spec::Style::lines);
     const auto today = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
     page::Document document(model, PageFormat::pdf, today);
     document.add(paper, page::test_layout(paper), true);
     job.sheets = document.finish();
   } else {
     job.sheets = {
-        (model.language == Language::escpos ? escpos::test_page : casio::test_page)(model)};
+        (model.language == spec::Language::escpos ? escpos::test_page : casio::test_page)(model)};
   }
   return job;
 }
 
-Sheet raw_sheet(std::string bytes, std::vector<std::uint32_t> boundaries, const Model& model) {
+spec::Sheet raw_sheet(std::string bytes, std::vector<std::uint32_t> boundaries,
+                      const spec::Model& model) {
   const auto size = static_cast<std::uint32_t>(bytes.size());
   if (boundaries.empty() || boundaries.back() != size) {
     boundaries.push_back(size);
   }
-  Sheet sheet{std::move(bytes), std::move(boundaries), size};
-  if (model.language == Language::escpos) {
+  spec::Sheet sheet{std::move(bytes), std::move(boundaries), size};
+  if (model.language == spec::Language::escpos) {
     escpos::add_recovery(sheet, model.receipt);
-  } else if (model.language == Language::casio) {
+  } else if (model.language == spec::Language::casio) {
     casio::add_recovery(sheet);
   }
   return sheet;
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

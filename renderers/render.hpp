@@ -9,7 +9,7 @@
 #include <map>
 #include <set>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// What a schedule remembers about one child.
 struct ChildRecord {
@@ -40,12 +40,14 @@ struct JobContext {
 };
 
 /// Makes the mazes and their sheets. Throws Refusal. Safe to call from several threads.
-RenderedJob render_job(const JobRequest& request, const Model& model, const JobContext& context);
+spec::RenderedJob render_job(const spec::JobRequest& request, const spec::Model& model,
+                             const JobContext& context);
 
 /// The page that shows whether a printer is set up rightly.
-RenderedJob render_test_page(const Model& model);
+spec::RenderedJob render_test_page(const spec::Model& model);
 
 /// Wraps bytes from other software, whose commands end at `boundaries`, for delivery.
-Sheet raw_sheet(std::string bytes, std::vector<std::uint32_t> boundaries, const Model& model);
+spec::Sheet raw_sheet(std::string bytes, std::vector<std::uint32_t> boundaries,
+                      const spec::Model& model);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -29,3 +29,8 @@ add_subdirectory(preview)
 add_subdirectory(cli)
 add_subdirectory(e2e)
 add_subdirectory(fuzz)
+
+add_test(NAME includes.RefusesOneAgainstTheArrows COMMAND sh -c [[
+  mkdir -p arrows/maze && cd arrows && echo '#include "drivers/port.hpp"' >maze/wrong.cpp &&
+  ! "$0" maze/wrong.cpp && echo '#include "base/text.hpp"' >maze/right.cpp && "$0" maze/right.cpp
+]] ${PROJECT_SOURCE_DIR}/scripts/check-includes)

@@ -8,9 +8,9 @@ namespace mazespool::cli {
 namespace {
 
 api::Job queue_raw(const Invocation& invocation, const api::Client& client) {
-  std::vector<OptionInfo> layout = sheet_options();
+  std::vector<OptionInfo> layout = spec::sheet_options();
   std::erase_if(layout, [](const OptionInfo& option) { return option.name == "title"; });
-  invocation.forbid_with("raw", maze_options());
+  invocation.forbid_with("raw", spec::maze_options());
   invocation.forbid_with("raw", layout);
   const std::filesystem::path path = invocation.text("raw");
   const std::string bytes = read_input(path);
@@ -28,8 +28,8 @@ api::Job queue_mazes(const Invocation& invocation, const api::Client& client) {
 
 void print(const Invocation& invocation) {
   const api::Client client = invocation.client();
-  announce(invocation, client,
-           (invocation.has("raw") ? queue_raw : queue_mazes)(invocation, client));
+  report_job(invocation, client,
+             (invocation.has("raw") ? queue_raw : queue_mazes)(invocation, client));
 }
 
 void reprint(const Invocation& invocation) {
@@ -37,7 +37,7 @@ void reprint(const Invocation& invocation) {
   const auto id = operands.empty() ? std::nullopt : std::optional(parse_job_id(operands[0]));
   const api::Client client = invocation.client();
   const auto send = [&](const api::JobOrder& order) { return client.reprint(id, order); };
-  announce(invocation, client, send_confirmed(order_of(invocation), send));
+  report_job(invocation, client, send_confirmed(order_of(invocation), send));
 }
 
 } // namespace

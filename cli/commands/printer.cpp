@@ -16,7 +16,7 @@ const std::string& name_in(const Invocation& invocation) {
 
 api::PrinterOrder printer_order(const Invocation& invocation) {
   return {name_in(invocation), invocation.text("model"), invocation.text("device"),
-          invocation.settings(model_options())};
+          invocation.settings(spec::model_options())};
 }
 
 void report(const Invocation& invocation, const api::Printer& printer) {
@@ -62,7 +62,7 @@ void change(const Invocation& invocation) {
 
 void test(const Invocation& invocation) {
   const api::Client client = invocation.client();
-  announce(invocation, client, client.print_test_page(name_in(invocation)));
+  report_job(invocation, client, client.print_test_page(name_in(invocation)));
 }
 
 Command on_one_printer(std::string_view name, std::string_view summary,

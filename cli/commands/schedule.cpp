@@ -21,7 +21,7 @@ api::ScheduleOrder schedule_order(const Invocation& invocation) {
           .printer = invocation.text("printer"),
           .timing = invocation.settings(api::timing_options()),
           .settings = invocation.job_settings(),
-          .copies = invocation.number("copies", 1, kMostSheets),
+          .copies = invocation.number("copies", 1, spec::kMostSheets),
           .yes = invocation.has("yes")};
 }
 
@@ -101,7 +101,7 @@ void change(const Invocation& invocation) {
 
 void run(const Invocation& invocation) {
   const api::Client client = invocation.client();
-  announce(invocation, client, client.run_schedule(schedule_in(invocation)));
+  report_job(invocation, client, client.run_schedule(schedule_in(invocation)));
 }
 
 Commands setup_commands() {

@@ -9,7 +9,7 @@ namespace {
 struct Question {
   std::vector<std::string> recipes;
   /// The paper that the mazes were printed on, if it is known.
-  std::optional<Model> model;
+  std::optional<spec::Model> model;
 };
 
 Question question_of(const Invocation& invocation) {
@@ -29,18 +29,18 @@ Question question_of(const Invocation& invocation) {
   if (job.mazes.empty()) {
     throw Refusal("job " + invocation.text("job") + " holds no maze");
   }
-  for (const MazeRecord& maze : job.mazes) {
+  for (const spec::MazeRecord& maze : job.mazes) {
     if (std::ranges::count(question.recipes, maze.recipe) == 0) {
       question.recipes.push_back(maze.recipe);
     }
   }
-  question.model = find_model(job.model, job.overrides);
+  question.model = spec::find_model(job.model, job.overrides);
   return question;
 }
 
 Sheets answer_sheets(const Invocation& invocation, const Question& question) {
-  const auto on = [&](const Model& model) {
-    return make_sheets(invocation, answer_settings(question.recipes), {model},
+  const auto on = [&](const spec::Model& model) {
+    return make_sheets(invocation, spec::answer_settings(question.recipes), {model},
                        page_format_of(invocation));
   };
   if (invocation.has("model") || question.model) {
@@ -48,9 +48,9 @@ Sheets answer_sheets(const Invocation& invocation, const Question& question) {
   }
   // A code does not name its paper. A receipt suits a screen best, and a page takes the most.
   try {
-    return on(find_model("tm-t88v"));
+    return on(spec::find_model("tm-t88v"));
   } catch (const Refusal&) {
-    return on(find_model("a4"));
+    return on(spec::find_model("a4"));
   }
 }
 
@@ -66,8 +66,8 @@ void answer(const Invocation& invocation) {
   }
   const api::Client client = invocation.client();
   const auto send = [&](const api::JobOrder& order) { return client.print(order); };
-  announce(invocation, client,
-           send_confirmed(order_of(invocation, answer_settings(question.recipes)), send));
+  report_job(invocation, client,
+             send_confirmed(order_of(invocation, spec::answer_settings(question.recipes)), send));
 }
 
 } // namespace

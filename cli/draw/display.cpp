@@ -1,12 +1,12 @@
 #include "cli/draw/display.hpp"
 
+#include "base/option_table.hpp"
+#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
 #include "preview/preview.hpp"
 #include "preview/terminal.hpp"
-#include "renderers/spec/option_table.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <fmt/core.h>
 
@@ -15,20 +15,20 @@ namespace {
 
 OptionInfo format_option() {
   return {"format", OptionKind::value, "NAME", "the kind of file, where its name does not tell",
-          kPreviewFormats.list()};
+          preview::kPreviewFormats.list()};
 }
 
 /// Nothing for the terminal.
-std::optional<PreviewFormat> format_of(const Invocation& invocation) {
+std::optional<preview::PreviewFormat> format_of(const Invocation& invocation) {
   if (invocation.has("format")) {
-    return static_cast<PreviewFormat>(
+    return static_cast<preview::PreviewFormat>(
         OptionValue{format_option(), invocation.text("format")}.choice());
   }
   if (!invocation.has("output")) {
     return std::nullopt;
   }
   const std::string path = invocation.text("output");
-  const auto format = kPreviewFormats.find(lower_case(path.substr(path.rfind('.') + 1)));
+  const auto format = preview::kPreviewFormats.find(lower_case(path.substr(path.rfind('.') + 1)));
   if (!format) {
     throw UsageError(fmt::format("cannot tell what kind of file {} is", in_quotes(path)),
                      "end its name in .pdf, .png or .svg, or give --format");
@@ -39,7 +39,8 @@ std::optional<PreviewFormat> format_of(const Invocation& invocation) {
 /// The pages or streams that --sheet asks for.
 std::vector<std::string_view> chosen(const Invocation& invocation, const Sheets& sheets) {
   const std::vector<std::string>& all = sheets.pages.empty() ? sheets.streams : sheets.pages;
-  if (sheets.model.language == Language::pdf && sheets.pages.empty() && invocation.has("sheet")) {
+  if (sheets.model.language == spec::Language::pdf && sheets.pages.empty() &&
+      invocation.has("sheet")) {
     invocation.refuse("--sheet cannot take a page out of an office printer's PDF");
   }
   if (const auto number = invocation.number("sheet", 1, static_cast<int>(all.size()))) {
@@ -50,11 +51,11 @@ std::vector<std::string_view> chosen(const Invocation& invocation, const Sheets&
 
 void draw_in_terminal(const Invocation& invocation, const Sheets& sheets) {
   constexpr std::size_t kMostShown = 4;
-  if (sheets.model.language == Language::pdf && sheets.pages.empty()) {
+  if (sheets.model.language == spec::Language::pdf && sheets.pages.empty()) {
     throw Refusal("a PDF from elsewhere cannot be drawn in the terminal", "add -o FILE.pdf");
   }
   const std::vector<std::string_view> shown = chosen(invocation, sheets);
-  const Terminal terminal{output_columns(), output_takes_colour()};
+  const preview::Terminal terminal{output_columns(), output_takes_colour()};
   std::string text;
   for (const std::string_view sheet : std::span(shown).first(std::min(shown.size(), kMostShown))) {
     text += sheets.pages.empty()
@@ -71,13 +72,13 @@ void draw_in_terminal(const Invocation& invocation, const Sheets& sheets) {
 }
 
 std::vector<std::string> files_of(const Invocation& invocation, const Sheets& sheets,
-                                  PreviewFormat format) {
+                                  preview::PreviewFormat format) {
   const std::vector<std::string_view> shown = chosen(invocation, sheets);
   if (!sheets.pages.empty()) {
     return {shown.begin(), shown.end()};
   }
-  return {draw_preview(shown, sheets.model,
-                       {format, invocation.has("travel"), progress_meter("Drawing sheets")})};
+  return {preview::draw_preview(
+      shown, sheets.model, {format, invocation.has("travel"), progress_meter("Drawing sheets")})};
 }
 
 } // namespace
@@ -89,17 +90,17 @@ std::vector<OptionInfo> display_options() {
           {"travel", OptionKind::flag, "", "show a plotter's pen-up moves faintly"}};
 }
 
-PageFormat page_format_of(const Invocation& invocation) {
+renderers::PageFormat page_format_of(const Invocation& invocation) {
   // The terminal is drawn from a PNG, and a report alone needs no picture.
-  const PreviewFormat without_file =
-      invocation.has("json") ? PreviewFormat::pdf : PreviewFormat::png;
+  const preview::PreviewFormat without_file =
+      invocation.has("json") ? preview::PreviewFormat::pdf : preview::PreviewFormat::png;
   switch (format_of(invocation).value_or(without_file)) {
-  case PreviewFormat::pdf:
-    return PageFormat::pdf;
-  case PreviewFormat::svg:
-    return PageFormat::svg;
+  case preview::PreviewFormat::pdf:
+    return renderers::PageFormat::pdf;
+  case preview::PreviewFormat::svg:
+    return renderers::PageFormat::svg;
   default:
-    return PageFormat::png;
+    return renderers::PageFormat::png;
   }
 }
 

@@ -1,54 +1,55 @@
 #include "renderers/export.hpp"
 
+#include "base/option_table.hpp"
+#include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/draw/commands.hpp"
 #include "cli/draw/sheets.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
-#include "renderers/spec/option_table.hpp"
-#include "renderers/spec/text.hpp"
 
 namespace mazespool::cli {
 namespace {
 
 OptionInfo format_option() {
   return {"format", OptionKind::value, "NAME",
-          "the kind of file (default: by its name, or else tiles)", kExportFormats.list()};
+          "the kind of file (default: by its name, or else tiles)",
+          renderers::kExportFormats.list()};
 }
 
-ExportFormat format_of(const Invocation& invocation) {
+renderers::ExportFormat format_of(const Invocation& invocation) {
   invocation.allow_one_of({"format", "json"});
   if (invocation.has("format")) {
-    return static_cast<ExportFormat>(
+    return static_cast<renderers::ExportFormat>(
         OptionValue{format_option(), invocation.text("format")}.choice());
   }
   const std::string path = lower_case(invocation.text("output"));
   if (path.ends_with(".png") || path.ends_with(".pdf")) {
     throw UsageError("export writes no PNG or PDF", "'mazespool preview -o FILE' does");
   }
-  return invocation.has("json")
-             ? ExportFormat::json
-             : kExportFormats.find(path.substr(path.rfind('.') + 1)).value_or(ExportFormat::tiles);
+  return invocation.has("json") ? renderers::ExportFormat::json
+                                : renderers::kExportFormats.find(path.substr(path.rfind('.') + 1))
+                                      .value_or(renderers::ExportFormat::tiles);
 }
 
 void export_one(const Invocation& invocation) {
-  const ExportFormat format = format_of(invocation);
+  const renderers::ExportFormat format = format_of(invocation);
   const std::string path =
       invocation.has("output") ? invocation.text("output") : std::string(kStandardStream);
-  if (format == ExportFormat::pbm && path == kStandardStream && output_is_terminal()) {
+  if (format == renderers::ExportFormat::pbm && path == kStandardStream && output_is_terminal()) {
     throw UsageError("a PBM picture is not text for a terminal", "add -o FILE");
   }
-  if (!invocation.has("model") && !invocation.settings(model_options()).empty()) {
+  if (!invocation.has("model") && !invocation.settings(spec::model_options()).empty()) {
     invocation.refuse("a correction such as --width needs the --model that it corrects");
   }
   const auto model =
       invocation.has("model") ? std::optional(target_of(invocation).model) : std::nullopt;
-  write_output(path, export_maze(parse_request(invocation.job_settings()), model, format));
+  write_output(path, export_maze(spec::parse_request(invocation.job_settings()), model, format));
 }
 
 /// Those that choose the maze for a paper, or shape an SVG.
 OptionGroup walls_group() {
-  OptionGroup group{"WALLS", sheet_options()};
+  OptionGroup group{"WALLS", spec::sheet_options()};
   std::erase_if(group.options, [](const OptionInfo& option) {
     return std::ranges::count(std::array<std::string_view, 4>{"style", "cell", "solution", "bare"},
                               option.name) == 0;

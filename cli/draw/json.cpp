@@ -21,7 +21,7 @@ std::string text_of(const Json& json) {
 
 std::string json_of(const Sheets& sheets, const Outcome& outcome) {
   Json mazes = Json::array();
-  for (const MazeRecord& maze : sheets.mazes) {
+  for (const spec::MazeRecord& maze : sheets.mazes) {
     mazes.push_back({{"name", maze.name},
                      {"code", maze.code},
                      {"description", maze.description},
@@ -31,7 +31,7 @@ std::string json_of(const Sheets& sheets, const Outcome& outcome) {
   for (const auto& [sheet, fault] : outcome.faults) {
     faults.push_back({{"sheet", sheet}, {"offset", fault.offset}, {"what", fault.what}});
   }
-  const Estimate& estimate = outcome.estimate;
+  const preview::Estimate& estimate = outcome.estimate;
   return text_of({{"model", sheets.model.name},
                   {"files", outcome.files},
                   {"mazes", mazes},
@@ -43,15 +43,15 @@ std::string json_of(const Sheets& sheets, const Outcome& outcome) {
                   {"command", sheets.command}});
 }
 
-std::string json_of(std::span<const Model> models) {
+std::string json_of(std::span<const spec::Model> models) {
   Json list = Json::array();
-  for (const Model& model : models) {
+  for (const spec::Model& model : models) {
     Json entry{{"name", model.name},
                {"description", model.description},
-               {"language", kLanguages[model.language]},
+               {"language", spec::kLanguages[model.language]},
                {"width_mm", to_tenths(model.width.value)},
                {"length_mm", model.length ? Json(to_tenths(model.length->value)) : Json()}};
-    if (model.language == Language::escpos) {
+    if (model.language == spec::Language::escpos) {
       entry["dots"] = model.receipt.line.value;
       entry["dpi"] = model.receipt.dpi;
       entry["cutter"] = model.receipt.cutter;

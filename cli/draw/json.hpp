@@ -9,6 +9,6 @@
 namespace mazespool::cli {
 
 std::string json_of(const Sheets& sheets, const Outcome& outcome);
-std::string json_of(std::span<const Model> models);
+std::string json_of(std::span<const spec::Model> models);
 
 } // namespace mazespool::cli

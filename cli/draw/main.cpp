@@ -1,5 +1,6 @@
 // The program behind mazespool: it knows every command, so it also gives help and completion.
 
+#include "base/text.hpp"
 #include "cli/completion/complete.hpp"
 #include "cli/console.hpp"
 #include "cli/dispatch.hpp"
@@ -7,7 +8,6 @@
 #include "cli/help.hpp"
 #include "cli/invocation.hpp"
 #include "cli/manual/manual.hpp"
-#include "renderers/spec/text.hpp"
 
 namespace mazespool::cli {
 namespace {

@@ -8,11 +8,11 @@
 namespace mazespool::cli {
 namespace {
 
-Row row_of(const Model& model) {
+Row row_of(const spec::Model& model) {
   std::string area = model.length
                          ? fmt::format("{:.0f} x {:.0f} mm", model.width.value, model.length->value)
                          : fmt::format("{:.0f} mm", model.width.value);
-  if (model.language == Language::escpos) {
+  if (model.language == spec::Language::escpos) {
     area += fmt::format(", {} dots", model.receipt.line.value);
   }
   return {std::string(model.name), area, std::string(model.description)};
@@ -20,10 +20,10 @@ Row row_of(const Model& model) {
 
 void list_models(const Invocation& invocation) {
   if (invocation.has("json")) {
-    return say(json_of(models()));
+    return say(json_of(spec::models()));
   }
   std::vector<Row> rows{{"MODEL", "PRINTS", "FOR"}};
-  std::ranges::transform(models(), std::back_inserter(rows), row_of);
+  std::ranges::transform(spec::models(), std::back_inserter(rows), row_of);
   say_table(rows);
 }
 

@@ -51,12 +51,12 @@ Sheets sheets_to_show(const Invocation& invocation) {
 void preview(const Invocation& invocation) {
   invocation.allow_one_of({"job", "schedule", "raw"});
   for (const std::string_view source : {"job", "schedule", "raw"}) {
-    invocation.forbid_with(source, maze_options());
-    invocation.forbid_with(source, sheet_options());
+    invocation.forbid_with(source, spec::maze_options());
+    invocation.forbid_with(source, spec::sheet_options());
   }
   for (const std::string_view stored : {"job", "schedule"}) {
     invocation.forbid_with(stored, {printer_option(), model_option()});
-    invocation.forbid_with(stored, model_options());
+    invocation.forbid_with(stored, spec::model_options());
   }
   display(invocation, sheets_to_show(invocation));
 }

@@ -1,43 +1,25 @@
 #include "cli/draw/sheets.hpp"
 
+#include "base/dates.hpp"
 #include "cli/console.hpp"
 #include "cli/draw/json.hpp"
 #include "cli/files.hpp"
 
 #include <fmt/core.h>
 
-#include <ctime>
-
 namespace mazespool::cli {
 namespace {
 
-std::chrono::year_month_day date_of(const std::tm& time) {
-  return std::chrono::year(time.tm_year + 1900) / (time.tm_mon + 1) / time.tm_mday;
-}
-
-std::chrono::year_month_day today() {
-  const std::time_t now = std::time(nullptr);
-  std::tm local{};
-  ::localtime_r(&now, &local);
-  return date_of(local);
-}
-
-std::chrono::year_month_day parse_date(const std::string& iso) {
-  std::tm date{};
-  ::strptime(iso.c_str(), "%Y-%m-%d", &date);
-  return date_of(date);
-}
-
-std::vector<std::string> bytes_of(std::vector<Sheet> sheets) {
+std::vector<std::string> bytes_of(std::vector<spec::Sheet> sheets) {
   std::vector<std::string> streams(sheets.size());
   std::ranges::transform(sheets, streams.begin(),
-                         [](Sheet& sheet) { return std::move(sheet.bytes); });
+                         [](spec::Sheet& sheet) { return std::move(sheet.bytes); });
   return streams;
 }
 
 std::string print_command_for(const Invocation& invocation, const Settings& settings) {
   std::string command = "mazespool print";
-  for (const auto& declared : {maze_options(), sheet_options()}) {
+  for (const auto& declared : {spec::maze_options(), spec::sheet_options()}) {
     for (const OptionInfo& option : declared) {
       const auto found = settings.find(option.name);
       if (found == settings.end()) {
@@ -64,10 +46,10 @@ Outcome outcome_of(const Sheets& sheets, std::vector<std::string> files) {
   Outcome outcome{std::move(files)};
   int number = 0;
   for (const std::string& stream : sheets.streams) {
-    const Inspection inspection = inspect(stream, sheets.model);
+    const preview::Inspection inspection = preview::inspect(stream, sheets.model);
     outcome.estimate += inspection.estimate;
     ++number;
-    for (const Fault& fault : inspection.faults) {
+    for (const preview::Fault& fault : inspection.faults) {
       outcome.faults.emplace_back(number, fault);
     }
   }
@@ -78,48 +60,50 @@ Outcome outcome_of(const Sheets& sheets, std::vector<std::string> files) {
 
 Target target_of(const Invocation& invocation) {
   invocation.allow_one_of({"printer", "model"});
-  const Settings corrections = invocation.settings(model_options());
+  const Settings corrections = invocation.settings(spec::model_options());
   if (invocation.has("model")) {
-    return {find_model(invocation.text("model"), corrections)};
+    return {spec::find_model(invocation.text("model"), corrections)};
   }
   const api::Printer printer = invocation.client().printer(invocation.text("printer"));
-  return {find_model(printer.model, merge_overrides(printer.overrides, corrections)), printer.name};
+  return {spec::find_model(printer.model, spec::merge_overrides(printer.overrides, corrections)),
+          printer.name};
 }
 
 Sheets make_sheets(const Invocation& invocation, const Settings& settings, const Target& target,
-                   PageFormat format) {
-  RenderedJob job = render_job(parse_request(settings), target.model,
-                               {.date = today(),
-                                .printer = target.printer,
-                                .page_format = format,
-                                .progress = progress_meter("Making sheets")});
+                   renderers::PageFormat format) {
+  spec::RenderedJob job = renderers::render_job(spec::parse_request(settings), target.model,
+                                                {.date = today(),
+                                                 .printer = target.printer,
+                                                 .page_format = format,
+                                                 .progress = progress_meter("Making sheets")});
   Sheets sheets{.model = target.model,
                 .command = print_command_for(invocation, repeat_settings(settings, job))};
-  const bool pictures = target.model.language == Language::pdf && format != PageFormat::pdf;
+  const bool pictures =
+      target.model.language == spec::Language::pdf && format != renderers::PageFormat::pdf;
   (pictures ? sheets.pages : sheets.streams) = bytes_of(std::move(job.sheets));
   sheets.mazes = std::move(job.mazes);
   return sheets;
 }
 
-Sheets stored_sheets(api::JobContent content, PageFormat format) {
-  Sheets sheets{.model = find_model(content.model, content.overrides),
+Sheets stored_sheets(api::JobContent content, renderers::PageFormat format) {
+  Sheets sheets{.model = spec::find_model(content.model, content.overrides),
                 .mazes = std::move(content.mazes)};
   for (api::Binary& sheet : content.sheets) {
     sheets.streams.push_back(std::move(sheet.bytes));
   }
-  if (sheets.model.language == Language::pdf && format != PageFormat::pdf &&
+  if (sheets.model.language == spec::Language::pdf && format != renderers::PageFormat::pdf &&
       !content.settings.empty()) {
-    JobContext context{.date = parse_date(content.date),
-                       .page_format = format,
-                       .progress = progress_meter("Drawing pages")};
+    renderers::JobContext context{.date = parse_date(content.date).value(),
+                                  .page_format = format,
+                                  .progress = progress_meter("Drawing pages")};
     if (content.id != 0) {
       context.job_number = [&] { return content.id; };
     }
     for (const auto& [child, recipe] : content.previous) {
       context.records[child] = {.previous = recipe, .levels_up = content.levels_up[child]};
     }
-    sheets.pages =
-        bytes_of(render_job(parse_request(content.settings), sheets.model, context).sheets);
+    sheets.pages = bytes_of(
+        renderers::render_job(spec::parse_request(content.settings), sheets.model, context).sheets);
   }
   return sheets;
 }

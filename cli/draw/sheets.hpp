@@ -11,7 +11,7 @@ namespace mazespool::cli {
 
 /// The printer or model that sheets are made for.
 struct Target {
-  Model model;
+  spec::Model model;
   /// Empty for a bare model.
   std::string printer;
 };
@@ -21,10 +21,10 @@ Target target_of(const Invocation& invocation);
 
 /// Sheets to show or to save.
 struct Sheets {
-  Model model;
+  spec::Model model;
   /// The device's bytes for each.
   std::vector<std::string> streams;
-  std::vector<MazeRecord> mazes;
+  std::vector<spec::MazeRecord> mazes;
   /// For an office printer that was asked for PNG or SVG: a picture of each page.
   std::vector<std::string> pages;
   /// The command that prints these very sheets.
@@ -33,8 +33,8 @@ struct Sheets {
 
 /// An office printer's sheets come as `format`.
 Sheets make_sheets(const Invocation& invocation, const Settings& settings, const Target& target,
-                   PageFormat format = PageFormat::pdf);
-Sheets stored_sheets(api::JobContent content, PageFormat format);
+                   renderers::PageFormat format = renderers::PageFormat::pdf);
+Sheets stored_sheets(api::JobContent content, renderers::PageFormat format);
 
 /// Writes one file, or several as maze-1.png, maze-2.png... Returns their paths.
 std::vector<std::string> write_numbered(const std::string& path,
@@ -43,9 +43,9 @@ std::vector<std::string> write_numbered(const std::string& path,
 /// What became of the sheets.
 struct Outcome {
   std::vector<std::string> files;
-  Estimate estimate;
+  preview::Estimate estimate;
   /// With the sheet of each, from 1.
-  std::vector<std::pair<int, Fault>> faults;
+  std::vector<std::pair<int, preview::Fault>> faults;
 };
 
 /// Tells of the files written, the faults, the estimate and the command that prints the sheets.

@@ -1,15 +1,15 @@
 #include "cli/play/best_times.hpp"
 
+#include "base/numbers.hpp"
+#include "base/refusal.hpp"
 #include "daemon/api/location.hpp"
-#include "maze/refusal.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <fstream>
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 namespace {
 
 constexpr std::string_view kFirstLine = "mazespool best times 1";
@@ -18,15 +18,12 @@ std::string prefix_of(const BestTimes& times) {
   return fmt::format("{}\t{}\t", times.maze, kContests[times.contest]);
 }
 
-std::optional<Result> read_result(const std::string& fields) {
-  Result result;
-  const char* end = fields.data() + fields.size();
-  const auto [stop, error] = std::from_chars(fields.data(), end, result.value);
-  if (error != std::errc{} || stop == end || *stop != '\t') {
+std::optional<Result> read_result(std::string_view fields) {
+  const auto value = take_number<std::int64_t>(fields);
+  if (!value || !fields.starts_with('\t')) {
     return std::nullopt;
   }
-  result.player.assign(stop + 1, end);
-  return result;
+  return Result{std::string(fields.substr(1)), *value};
 }
 
 /// Less is better.
@@ -78,4 +75,4 @@ bool BestTimes::record(const Result& result) const {
   return true;
 }
 
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 
 struct Result {
   std::string player;
@@ -32,4 +32,4 @@ struct BestTimes {
   [[nodiscard]] bool record(const Result& result) const;
 };
 
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 
 enum class Colour { plain, wall, player, goal, trail };
 
@@ -43,4 +43,4 @@ private:
   std::vector<Glyph> glyphs_;
 };
 
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

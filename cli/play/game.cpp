@@ -6,26 +6,28 @@
 #include <algorithm>
 #include <utility>
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 namespace {
 
 using namespace std::chrono_literals;
 
 /// The letter for a heading, from four in the order of kHeadings.
-std::u32string_view facing(Tile heading, std::u32string_view letters) {
-  return letters.substr((std::ranges::find(kHeadings, heading) - kHeadings.begin()) % 4, 1);
+std::u32string_view facing(maze::Tile heading, std::u32string_view letters) {
+  return letters.substr((std::ranges::find(maze::kHeadings, heading) - maze::kHeadings.begin()) % 4,
+                        1);
 }
 
 class Race : public Game {
 public:
-  Race(const TileMap& tiles, bool in_person)
-      : tiles_(tiles), in_person_(in_person), stance_{tiles.start, kDown}, trail_{tiles.start} {
-    for (const Tile heading : {kUp, kLeft, kRight, kDown}) {
+  Race(const maze::TileMap& tiles, bool in_person)
+      : tiles_(tiles), in_person_(in_person), stance_{tiles.start, maze::kDown},
+        trail_{tiles.start} {
+    for (const maze::Tile heading : {maze::kUp, maze::kLeft, maze::kRight, maze::kDown}) {
       stance_.heading = tiles.open(tiles.start + heading) ? heading : stance_.heading;
     }
   }
 
-  void press(Tile key) override {
+  void press(maze::Tile key) override {
     stance_ = (in_person_ ? step_in_person : step_on_map)(tiles_, stance_, key);
     // The thread is wound up again on the way back.
     trail_.erase(std::ranges::find(trail_, stance_.tile), trail_.end());
@@ -39,7 +41,7 @@ public:
   void draw(Frame& frame) const override {
     const MapScene map(frame, tiles_, stance_.tile,
                        in_person_ ? draw_view(frame, tiles_, stance_) : 0);
-    for (const Tile tile : trail_) {
+    for (const maze::Tile tile : trail_) {
       map.mark(tile, U"· ", Colour::trail);
     }
     map.mark(tiles_.finish, U"▚▚", Colour::goal);
@@ -48,17 +50,17 @@ public:
   }
 
 private:
-  const TileMap& tiles_;
+  const maze::TileMap& tiles_;
   bool in_person_;
-  Stance stance_;
-  std::vector<Tile> trail_;
+  maze::Stance stance_;
+  std::vector<maze::Tile> trail_;
 };
 
 class DashGame : public Game {
 public:
-  explicit DashGame(const TileMap& field) : field_(field), dash_{field.start} {}
+  explicit DashGame(const maze::TileMap& field) : field_(field), dash_{field.start} {}
 
-  void press(Tile key) override { key_ = key; }
+  void press(maze::Tile key) override { key_ = key; }
   void tick() override {
     trail_.push_back(dash_.at);
     dash_ = step_dash(field_, dash_, std::exchange(key_, {}));
@@ -69,7 +71,7 @@ public:
 
   void draw(Frame& frame) const override {
     const MapScene map(frame, field_, dash_.at);
-    for (const Tile tile : trail_) {
+    for (const maze::Tile tile : trail_) {
       map.mark(tile, field_.wall(tile) ? U"░░" : U"· ", Colour::trail);
     }
     map.mark(dash_.at, U"$ ", Colour::player);
@@ -77,17 +79,17 @@ public:
   }
 
 private:
-  const TileMap& field_;
+  const maze::TileMap& field_;
   Dash dash_;
-  Tile key_;
-  std::vector<Tile> trail_;
+  maze::Tile key_;
+  std::vector<maze::Tile> trail_;
 };
 
 class ArcadeGame : public Game {
 public:
-  explicit ArcadeGame(const TileMap& map) : map_(map), arcade_(start_arcade(map)) {}
+  explicit ArcadeGame(const maze::TileMap& map) : map_(map), arcade_(start_arcade(map)) {}
 
-  void press(Tile key) override { arcade_.wanted = key; }
+  void press(maze::Tile key) override { arcade_.wanted = key; }
   void tick() override { arcade_ = step_arcade(map_, std::move(arcade_)); }
   [[nodiscard]] std::chrono::milliseconds beat() const override { return 45ms; }
   [[nodiscard]] Outcome outcome() const override {
@@ -96,8 +98,8 @@ public:
 
   void draw(Frame& frame) const override {
     const MapScene map(frame, map_, arcade_.tile);
-    const std::vector<Tile> big = arcade_big_dots(map_);
-    for (const Tile dot : arcade_.dots) {
+    const std::vector<maze::Tile> big = arcade_big_dots(map_);
+    for (const maze::Tile dot : arcade_.dots) {
       map.mark(dot, std::ranges::count(big, dot) > 0 ? U"●" : U"·", Colour::plain);
     }
     map.mark(arcade_.tile, U"()", Colour::player, arcade_.offset.x);
@@ -105,22 +107,23 @@ public:
   }
 
 private:
-  const TileMap& map_;
+  const maze::TileMap& map_;
   Arcade arcade_;
 };
 
 } // namespace
 
-TileMap field_of(const Puzzle& puzzle) {
-  TileMap tiles = tiles_of(puzzle);
+maze::TileMap field_of(const maze::Puzzle& puzzle) {
+  maze::TileMap tiles = tiles_of(puzzle);
   // Around a masked maze lies open ground, which would be a short cut to the finish.
-  if (const Tile behind = tiles.start + kUp; !puzzle.source_tiles && tiles.open(behind)) {
+  if (const maze::Tile behind = tiles.start + maze::kUp;
+      !puzzle.source_tiles && tiles.open(behind)) {
     tiles.set_wall(behind);
   }
-  return puzzle.recipe.kind == Kind::dash ? tiles.transposed() : tiles;
+  return puzzle.recipe.kind == maze::Kind::dash ? tiles.transposed() : tiles;
 }
 
-std::unique_ptr<Game> start_game(Contest contest, const TileMap& field) {
+std::unique_ptr<Game> start_game(Contest contest, const maze::TileMap& field) {
   switch (contest) {
   case Contest::dash:
     return std::make_unique<DashGame>(field);
@@ -131,4 +134,4 @@ std::unique_ptr<Game> start_game(Contest contest, const TileMap& field) {
   }
 }
 
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 
 enum class Contest { map, walk, dash, arcade };
 /// The file of best times holds these words.
@@ -21,7 +21,7 @@ public:
   virtual ~Game() = default;
 
   /// `key` is one of kHeadings.
-  virtual void press(Tile key) = 0;
+  virtual void press(maze::Tile key) = 0;
   /// Called every beat() once the round has begun.
   virtual void tick() {}
   [[nodiscard]] virtual std::chrono::milliseconds beat() const {
@@ -35,9 +35,9 @@ public:
 };
 
 /// The puzzle's tiles as they are played: the barrier field runs from left to right.
-TileMap field_of(const Puzzle& puzzle);
+maze::TileMap field_of(const maze::Puzzle& puzzle);
 
 /// The field must outlive the game.
-std::unique_ptr<Game> start_game(Contest contest, const TileMap& field);
+std::unique_ptr<Game> start_game(Contest contest, const maze::TileMap& field);
 
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

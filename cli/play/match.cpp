@@ -1,11 +1,11 @@
 #include "cli/play/match.hpp"
 
+#include "base/refusal.hpp"
 #include "cli/play/scenes.hpp"
-#include "maze/refusal.hpp"
 
 #include <fmt/core.h>
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 namespace {
 
 using namespace std::chrono_literals;
@@ -23,12 +23,12 @@ std::string in_words(Contest contest, std::int64_t value) {
 }
 
 /// None for a key that is no move.
-Tile heading_of(Keystroke key, Contest contest) {
+maze::Tile heading_of(Keystroke key, Contest contest) {
   const std::array<std::string_view, 4> letters{contest == Contest::dash ? "iwq" : "iw", "ld",
                                                 "ksz", "ja"};
   for (std::size_t i = 0; i < letters.size(); ++i) {
     if (letters.at(i).find(key.letter) != std::string_view::npos) {
-      return kHeadings.at(i);
+      return maze::kHeadings.at(i);
     }
   }
   return key.arrow;
@@ -36,7 +36,7 @@ Tile heading_of(Keystroke key, Contest contest) {
 
 class Round {
 public:
-  Round(const Screen& screen, const Match& match, const TileMap& field, std::string player)
+  Round(const Screen& screen, const Match& match, const maze::TileMap& field, std::string player)
       : screen_(screen), match_(match), player_(std::move(player)),
         game_(start_game(contest(), field)) {
     guarded([&] {
@@ -86,7 +86,7 @@ private:
       return Next::go_on;
     }
     message_.clear();
-    if (const Tile heading = heading_of(*key, contest()); heading != Tile{}) {
+    if (const maze::Tile heading = heading_of(*key, contest()); heading != maze::Tile{}) {
       move(heading);
     } else if (key->letter == 'p') {
       guarded([&] { message_ = match_.print(); });
@@ -102,7 +102,7 @@ private:
     return Next::go_on;
   }
 
-  void move(Tile heading) {
+  void move(maze::Tile heading) {
     if (game_->outcome() == Outcome::playing) {
       game_->press(heading);
     }
@@ -155,13 +155,14 @@ private:
 
 } // namespace
 
-void watch_carving(const Screen& screen, const Puzzle& puzzle) {
+void watch_carving(const Screen& screen, const maze::Puzzle& puzzle) {
   constexpr std::size_t kMostFrames = 150;
-  const TileMap field = field_of(puzzle);
-  const std::vector<Tile> order = carving_order(puzzle.recipe);
-  TileMap rock(field.width(), field.height(), true);
+  const maze::TileMap field = field_of(puzzle);
+  const std::vector<maze::Tile> order = carving_order(puzzle.recipe);
+  maze::TileMap rock(field.width(), field.height(), true);
   for (std::size_t i = 0; i < order.size(); ++i) {
-    const Tile tile = puzzle.recipe.kind == Kind::dash ? Tile{order[i].y, order[i].x} : order[i];
+    const maze::Tile tile =
+        puzzle.recipe.kind == maze::Kind::dash ? maze::Tile{order[i].y, order[i].x} : order[i];
     rock.set_wall(tile, false);
     if (i % (order.size() / kMostFrames + 1) == 0) {
       Frame frame = Screen::blank_frame();
@@ -176,7 +177,7 @@ void watch_carving(const Screen& screen, const Puzzle& puzzle) {
 }
 
 bool play_match(const Screen& screen, const Match& match) {
-  const TileMap field = field_of(match.puzzle);
+  const maze::TileMap field = field_of(match.puzzle);
   Next next = Next::turn;
   for (std::size_t turn = 0; next == Next::turn || next == Next::again;
        turn += next == Next::turn ? 1 : 0) {
@@ -196,4 +197,4 @@ std::vector<std::string> ranking_lines(const BestTimes& times) {
   return lines;
 }
 
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

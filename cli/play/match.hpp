@@ -5,11 +5,11 @@
 
 #include <functional>
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 
 /// Players who take turns on one maze.
 struct Match {
-  Puzzle puzzle;
+  maze::Puzzle puzzle;
   BestTimes times;
   std::vector<std::string> players;
   /// Queues the maze for printing and returns what to tell the player. Throws Refusal.
@@ -17,7 +17,7 @@ struct Match {
 };
 
 /// Shows the maze being carved, until it is whole or a key is pressed.
-void watch_carving(const Screen& screen, const Puzzle& puzzle);
+void watch_carving(const Screen& screen, const maze::Puzzle& puzzle);
 
 /// Plays round after round. Returns true if another maze is asked for, and false on quitting.
 bool play_match(const Screen& screen, const Match& match);
@@ -25,4 +25,4 @@ bool play_match(const Screen& screen, const Match& match);
 /// Such as "1. 0:12.3  Mia", for each of the players' bests.
 std::vector<std::string> ranking_lines(const BestTimes& times);
 
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

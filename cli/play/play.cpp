@@ -1,3 +1,4 @@
+#include "base/option_table.hpp"
 #include "cli/console.hpp"
 #include "cli/draw/commands.hpp"
 #include "cli/invocation.hpp"
@@ -5,7 +6,6 @@
 #include "cli/play/match.hpp"
 #include "maze/code.hpp"
 #include "renderers/choose.hpp"
-#include "renderers/spec/option_table.hpp"
 
 #include <fmt/core.h>
 
@@ -18,10 +18,10 @@ OptionInfo view_option() {
   return {"view", OptionKind::value, "NAME", "from above or from within", {"map", "walk"}};
 }
 
-Contest contest_of(const Invocation& invocation, Kind kind) {
+Contest contest_of(const Invocation& invocation, maze::Kind kind) {
   if (invocation.has("view")) {
     const bool walk = OptionValue{view_option(), invocation.text("view")}.choice() == 1;
-    if (walk || kind == Kind::walk) {
+    if (walk || kind == maze::Kind::walk) {
       return walk ? Contest::walk : Contest::map;
     }
   }
@@ -30,19 +30,20 @@ Contest contest_of(const Invocation& invocation, Kind kind) {
 }
 
 /// Where nothing else decides the size, it is one that fits a window of 80 by 24.
-JobRequest fitted_to_window(JobRequest request, Contest contest) {
-  const MazeRequest& maze = request.maze;
+spec::JobRequest fitted_to_window(spec::JobRequest request, Contest contest) {
+  const spec::MazeRequest& maze = request.maze;
   const bool aged = !request.children.empty() && request.children[0].age;
-  if (maze.recipe.kind == Kind::maze && !maze.recipe.masked() && !maze.size && !maze.level &&
+  if (maze.recipe.kind == maze::Kind::maze && !maze.recipe.masked() && !maze.size && !maze.level &&
       !maze.seed && !aged) {
-    request.maze.size = contest == Contest::walk ? Size{6, 6} : Size{14, 10};
+    request.maze.size = contest == Contest::walk ? maze::Size{6, 6} : maze::Size{14, 10};
   }
   return request;
 }
 
-play::Match match_for(const Invocation& invocation, const JobRequest& request) {
+play::Match match_for(const Invocation& invocation, const spec::JobRequest& request) {
   const Contest wanted = contest_of(invocation, request.maze.recipe.kind);
-  Puzzle puzzle = choose_maze(fitted_to_window(request, wanted), std::nullopt).puzzle;
+  maze::Puzzle puzzle =
+      renderers::choose_maze(fitted_to_window(request, wanted), std::nullopt).puzzle;
   if (!puzzle.recipe.has_tiles()) {
     throw Refusal("a " + describe(puzzle.recipe) + " cannot be played in a terminal",
                   "only square mazes without bridges can");
@@ -52,7 +53,7 @@ play::Match match_for(const Invocation& invocation, const JobRequest& request) {
                               code.empty() ? fmt::format("{:016x}", fingerprint(puzzle)) : code,
                               contest_of(invocation, puzzle.recipe.kind)};
   std::vector<std::string> players;
-  std::ranges::transform(request.children, std::back_inserter(players), &Child::name);
+  std::ranges::transform(request.children, std::back_inserter(players), &spec::Child::name);
   players.resize(std::max<std::size_t>(players.size(), 1), "Player");
   const auto print = [&invocation, recipe = puzzle.recipe] {
     const api::Job job = invocation.client().print(
@@ -63,7 +64,7 @@ play::Match match_for(const Invocation& invocation, const JobRequest& request) {
 }
 
 /// Another maze like the one that was played.
-JobRequest next_request(JobRequest request, const Recipe& played) {
+spec::JobRequest next_request(spec::JobRequest request, const maze::Recipe& played) {
   if (!request.maze.given.empty() && !played.imported) {
     request.maze = {.recipe = played, .size = played.size, .texture = played.texture};
   }
@@ -72,7 +73,7 @@ JobRequest next_request(JobRequest request, const Recipe& played) {
 }
 
 void play_mazes(const Invocation& invocation) {
-  JobRequest request = parse_request(invocation.job_settings());
+  spec::JobRequest request = spec::parse_request(invocation.job_settings());
   play::Match match = match_for(invocation, request);
   for (const play::Screen screen;;) {
     if (invocation.has("watch")) {

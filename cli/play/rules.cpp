@@ -4,39 +4,39 @@
 
 #include <cstdlib>
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 namespace {
 
 constexpr int kMoveCost = 50;
 constexpr int kBarrierCost = 673;
 
 /// The tunnel leads from one side to the other.
-Tile beside(const TileMap& map, Tile tile, Tile heading) {
+maze::Tile beside(const maze::TileMap& map, maze::Tile tile, maze::Tile heading) {
   return {(tile.x + heading.x + map.width()) % map.width(), tile.y + heading.y};
 }
 
-bool may_go(const TileMap& map, Tile tile, Tile heading) {
-  const Tile next = beside(map, tile, heading);
-  return heading != Tile{} && map.open(next) && !in_arcade_pen(next);
+bool may_go(const maze::TileMap& map, maze::Tile tile, maze::Tile heading) {
+  const maze::Tile next = beside(map, tile, heading);
+  return heading != maze::Tile{} && map.open(next) && !in_arcade_pen(next);
 }
 
 } // namespace
 
-Stance step_on_map(const TileMap& tiles, Stance stance, Tile key) {
+maze::Stance step_on_map(const maze::TileMap& tiles, maze::Stance stance, maze::Tile key) {
   return {tiles.open(stance.tile + key) ? stance.tile + key : stance.tile, key};
 }
 
-Stance step_in_person(const TileMap& tiles, Stance stance, Tile key) {
+maze::Stance step_in_person(const maze::TileMap& tiles, maze::Stance stance, maze::Tile key) {
   const auto [tile, heading] = stance;
   if (key.x != 0) {
-    return {tile, Tile{-heading.y, heading.x} * key.x};
+    return {tile, maze::Tile{-heading.y, heading.x} * key.x};
   }
   return {step_on_map(tiles, stance, heading * -key.y).tile, heading};
 }
 
-Dash step_dash(const TileMap& field, Dash dash, Tile key) {
-  dash.heading = key == Tile{} || key == kLeft ? dash.heading : key;
-  if (dash.outcome != Outcome::playing || dash.heading == Tile{}) {
+Dash step_dash(const maze::TileMap& field, Dash dash, maze::Tile key) {
+  dash.heading = key == maze::Tile{} || key == maze::kLeft ? dash.heading : key;
+  if (dash.outcome != Outcome::playing || dash.heading == maze::Tile{}) {
     return dash;
   }
   dash.at = dash.at + dash.heading;
@@ -52,12 +52,12 @@ Dash step_dash(const TileMap& field, Dash dash, Tile key) {
   return dash;
 }
 
-Arcade start_arcade(const TileMap& map) {
+Arcade start_arcade(const maze::TileMap& map) {
   return {.tile = map.start, .dots = arcade_dots(map)};
 }
 
-Arcade step_arcade(const TileMap& map, Arcade arcade) {
-  if (arcade.offset == Tile{}) {
+Arcade step_arcade(const maze::TileMap& map, Arcade arcade) {
+  if (arcade.offset == maze::Tile{}) {
     if (may_go(map, arcade.tile, arcade.wanted)) {
       arcade.heading = arcade.wanted;
     }
@@ -70,10 +70,10 @@ Arcade step_arcade(const TileMap& map, Arcade arcade) {
     arcade.tile = beside(map, arcade.tile, arcade.heading);
     arcade.offset = arcade.heading * -1;
   }
-  if (arcade.offset == Tile{}) {
+  if (arcade.offset == maze::Tile{}) {
     std::erase(arcade.dots, arcade.tile);
   }
   return arcade;
 }
 
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

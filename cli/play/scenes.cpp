@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 namespace {
 
 /// Where a map of `size` begins in a window of `room`.
@@ -32,7 +32,7 @@ void put_line(Frame& frame, Point from, Point to) {
 
 } // namespace
 
-MapScene::MapScene(Frame& frame, const TileMap& tiles, Tile focus, int left)
+MapScene::MapScene(Frame& frame, const maze::TileMap& tiles, maze::Tile focus, int left)
     : frame_(frame), left_(left),
       origin_{left + 2 * start_of(tiles.width(), (frame.width() - left) / 2, focus.x),
               start_of(tiles.height(), frame.height(), focus.y)} {
@@ -45,7 +45,7 @@ MapScene::MapScene(Frame& frame, const TileMap& tiles, Tile focus, int left)
   }
 }
 
-void MapScene::mark(Tile tile, std::u32string_view letters, Colour colour, int shift) const {
+void MapScene::mark(maze::Tile tile, std::u32string_view letters, Colour colour, int shift) const {
   int x = origin_.x + 2 * tile.x + shift;
   for (const char32_t letter : letters) {
     if (x >= left_) {
@@ -55,19 +55,20 @@ void MapScene::mark(Tile tile, std::u32string_view letters, Colour colour, int s
   }
 }
 
-int draw_view(Frame& frame, const TileMap& tiles, Stance stance) {
+int draw_view(Frame& frame, const maze::TileMap& tiles, maze::Stance stance) {
   constexpr double kShareOfWidth = 0.64;
-  const double scale = std::max(std::min((2 * frame.width() * kShareOfWidth - 1) / kViewSize.x,
-                                         (4 * frame.height() - 1) / kViewSize.y),
-                                0.0);
-  const Point corner{0, std::max((4 * frame.height() - 1 - kViewSize.y * scale) / 2, 0.0)};
+  const double scale =
+      std::max(std::min((2 * frame.width() * kShareOfWidth - 1) / maze::kViewSize.x,
+                        (4 * frame.height() - 1) / maze::kViewSize.y),
+               0.0);
+  const Point corner{0, std::max((4 * frame.height() - 1 - maze::kViewSize.y * scale) / 2, 0.0)};
   Lines lines;
   lines.segments = first_person_view(tiles, stance);
-  lines.add_frame({}, kViewSize);
+  lines.add_frame({}, maze::kViewSize);
   for (const auto& [from, to] : lines.segments) {
     put_line(frame, corner + from * scale, corner + to * scale);
   }
-  return static_cast<int>(kViewSize.x * scale / 2) + 2;
+  return static_cast<int>(maze::kViewSize.x * scale / 2) + 2;
 }
 
 void draw_flag(Frame& frame, int step) {
@@ -85,4 +86,4 @@ void draw_flag(Frame& frame, int step) {
   }
 }
 
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

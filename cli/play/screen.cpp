@@ -1,7 +1,7 @@
 #include "cli/play/screen.hpp"
 
+#include "base/refusal.hpp"
 #include "cli/console.hpp"
-#include "maze/refusal.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
 #include <curses.h>
@@ -13,7 +13,7 @@
 #include <clocale>
 #include <cwchar>
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 namespace {
 
 /// In the order of Colour, after `plain`.
@@ -110,7 +110,7 @@ std::optional<Keystroke> Screen::wait_for_key(std::chrono::milliseconds patience
   const int key = getch();
   constexpr std::array kArrows{KEY_UP, KEY_RIGHT, KEY_DOWN, KEY_LEFT};
   if (const auto* arrow = std::ranges::find(kArrows, key); arrow != kArrows.end()) {
-    return Keystroke{.arrow = kHeadings.at(arrow - kArrows.begin())};
+    return Keystroke{.arrow = maze::kHeadings.at(arrow - kArrows.begin())};
   }
   if (key == ERR && ::isatty(STDIN_FILENO) == 0) {
     throw Refusal("the terminal has gone");
@@ -119,4 +119,4 @@ std::optional<Keystroke> Screen::wait_for_key(std::chrono::milliseconds patience
                                : std::nullopt;
 }
 
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

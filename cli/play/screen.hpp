@@ -9,13 +9,13 @@
 
 struct screen;
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 
 struct Keystroke {
   /// In lower case; 0 for an arrow.
   char letter = 0;
   /// One of kHeadings for an arrow.
-  Tile arrow;
+  maze::Tile arrow;
 };
 
 inline constexpr char kEscape = '\x1b';
@@ -38,4 +38,4 @@ private:
   bool colour_ = false;
 };
 
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

@@ -1,5 +1,6 @@
 #include "daemon/api/client.hpp"
 
+#include "base/numbers.hpp"
 #include "daemon/api/json.hpp"
 
 #include <fmt/core.h>
@@ -70,7 +71,8 @@ std::string Client::call(std::string method, const std::string& path, std::strin
   const auto report = [this](const http::Response& interim) {
     const std::string steps(http::header(interim.headers, http::kProgressHeader));
     if (const std::size_t slash = steps.find('/'); on_progress && slash != std::string::npos) {
-      on_progress(std::stoi(steps), std::stoi(steps.substr(slash + 1)));
+      on_progress(parse_number<int>(steps.substr(0, slash)).value_or(0),
+                  parse_number<int>(steps.substr(slash + 1)).value_or(1));
     }
   };
   const Descriptor socket = connect_to_daemon(location_);

@@ -1,9 +1,10 @@
 // Asio 1.74 uses std::exchange without including it.
 #include <utility>
 
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "daemon/api/http.hpp"
 #include "renderers/spec/limits.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -11,7 +12,6 @@
 #include <fmt/core.h>
 #include <sys/socket.h>
 
-#include <charconv>
 #include <limits>
 
 namespace mazespool::http {
@@ -81,8 +81,8 @@ void feed(beast::http::basic_parser<IsRequest>& parser, beast::flat_buffer& buff
     }
     buffer.commit(count);
   } else if (error == beast::http::error::body_limit) {
-    throw Failure(kTooLarge,
-                  fmt::format("the request is over the limit of {} MiB", kLargestInput >> 20));
+    throw Failure(kTooLarge, fmt::format("the request is over the limit of {} MiB",
+                                         spec::kLargestInput >> 20));
   } else if (error) {
     throw Failure(kBadRequest, "the message is not HTTP: " + error.message());
   }
@@ -101,7 +101,7 @@ Request receive_request(const Descriptor& socket,
                         const std::function<void(const Request&)>& admit) {
   beast::flat_buffer buffer;
   beast::http::request_parser<beast::http::string_body> parser;
-  parser.body_limit(kLargestInput);
+  parser.body_limit(spec::kLargestInput);
   for (const Deadline deadline = after(kHeaderTime); !parser.is_header_done();) {
     feed(parser, buffer, socket, deadline);
   }
@@ -189,10 +189,11 @@ std::string unescape(std::string_view text) {
     unsigned char byte = text[i];
     if (byte == '%') {
       const std::string_view digits = text.substr(i + 1, 2);
-      const char* start = digits.data();
-      if (std::from_chars(start, start + digits.size(), byte, 16).ptr - start != 2) {
+      const auto escaped = parse_number<unsigned char>(digits, 16);
+      if (!escaped || digits.size() != 2) {
         throw UsageError(fmt::format("{} has a % without two hex digits", in_quotes(text)));
       }
+      byte = *escaped;
       i += 2;
     }
     plain += static_cast<char>(byte);

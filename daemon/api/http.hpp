@@ -1,7 +1,7 @@
 #pragma once
 
-#include "drivers/descriptor.hpp"
-#include "maze/refusal.hpp"
+#include "base/descriptor.hpp"
+#include "base/refusal.hpp"
 
 #include <functional>
 #include <map>

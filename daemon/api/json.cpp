@@ -1,7 +1,7 @@
 #include "daemon/api/json.hpp"
 
+#include "base/text.hpp"
 #include "daemon/api/fields.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <boost/beast/core/detail/base64.hpp>
 #include <boost/locale/encoding_utf.hpp>

@@ -1,6 +1,6 @@
 #include "daemon/api/location.hpp"
 
-#include "maze/refusal.hpp"
+#include "base/refusal.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

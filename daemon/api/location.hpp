@@ -1,6 +1,6 @@
 #pragma once
 
-#include "drivers/descriptor.hpp"
+#include "base/descriptor.hpp"
 
 #include <filesystem>
 

@@ -1,12 +1,12 @@
 #include "daemon/api/timing.hpp"
 
-#include "renderers/spec/option_table.hpp"
-#include "renderers/spec/text.hpp"
+#include "base/numbers.hpp"
+#include "base/option_table.hpp"
+#include "base/text.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
-#include <charconv>
 
 namespace mazespool::api {
 namespace {
@@ -15,25 +15,19 @@ constexpr std::array<std::string_view, 7> kDayNames{"monday", "tuesday",  "wedne
                                                     "friday", "saturday", "sunday"};
 constexpr Weekdays kWorkingDays(0b0011111);
 
-/// Takes the digits off the front of `text`; -1 if there are none.
-int take_number(std::string_view& text) {
-  unsigned short number = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  text.remove_prefix(stop - text.data());
-  return error == std::errc{} ? number : -1;
-}
-
 std::chrono::minutes read_time(const OptionValue& value) {
   const std::string lower = lower_case(trim(value.text));
   std::string_view text = lower;
-  int hour = take_number(text);
+  int hour = take_number<int>(text).value_or(-1);
   int minute = 0;
   const bool has_minutes = text.starts_with(':') || text.starts_with('.');
   if (has_minutes) {
     text.remove_prefix(1);
     const std::size_t before = text.size();
-    minute = take_number(text);
-    minute = before - text.size() == 2 ? minute : -1;
+    minute = take_number<int>(text).value_or(-1);
+    if (before - text.size() != 2) {
+      minute = -1;
+    }
   }
   const std::string_view half = trim(text);
   const bool twelve_hour = (half == "am" || half == "pm") && hour >= 1 && hour <= 12;
@@ -87,7 +81,7 @@ Weekdays read_days(const OptionValue& value) {
 std::chrono::days read_interval(const OptionValue& value) {
   const std::string lower = lower_case(trim(value.text));
   std::string_view unit = lower;
-  const int count = lower == "never" ? 0 : take_number(unit);
+  const int count = lower == "never" ? 0 : take_number<int>(unit).value_or(-1);
   unit = trim(unit);
   const bool weeks = !unit.empty() && std::string_view("weeks").starts_with(unit);
   const bool known = weeks || std::string_view("days").starts_with(unit) || lower == "never";

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "renderers/spec/option.hpp"
+#include "base/option.hpp"
 
 #include <bitset>
 #include <chrono>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "maze/names.hpp"
-#include "maze/refusal.hpp"
-#include "renderers/spec/option.hpp"
+#include "base/names.hpp"
+#include "base/option.hpp"
+#include "base/refusal.hpp"
 #include "renderers/spec/sheet.hpp"
 
 #include <cstdint>
@@ -120,7 +120,7 @@ struct JobContent {
   std::map<std::string, std::string> previous;
   /// By child: how many levels a schedule has added.
   std::map<std::string, int> levels_up;
-  std::vector<MazeRecord> mazes;
+  std::vector<spec::MazeRecord> mazes;
   /// One copy of the device's bytes.
   std::vector<Binary> sheets;
 };
@@ -140,7 +140,7 @@ struct Preview {
   Settings settings;
   std::string title;
   int sheets = 0;
-  std::vector<MazeRecord> mazes;
+  std::vector<spec::MazeRecord> mazes;
   /// How long the device would take, where it can be told.
   std::optional<int> seconds;
   Binary picture;

@@ -1,6 +1,6 @@
 #include "daemon/schedules/calendar.hpp"
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 using namespace std::chrono_literals;
@@ -49,4 +49,4 @@ std::optional<Time> Calendar::time_to_run(Time due, Time now) const {
   return start - due <= kMadeUpWithin + kOnTime ? std::optional(start) : std::nullopt;
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "base/zone.hpp"
 #include "daemon/api/timing.hpp"
-#include "daemon/zone.hpp"
 
 #include <optional>
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 /// When a schedule is due.
 class Calendar {
@@ -28,4 +28,4 @@ private:
   Zone zone_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::daemon

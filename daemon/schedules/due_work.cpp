@@ -1,13 +1,13 @@
 #include "daemon/schedules/due_work.hpp"
 
-#include "daemon/job_states.hpp"
-#include "daemon/log.hpp"
+#include "base/log.hpp"
+#include "daemon/queue/job_states.hpp"
 #include "daemon/schedules/calendar.hpp"
 #include "daemon/schedules/nightly_sheets.hpp"
 
 #include <fmt/core.h>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 using namespace std::chrono_literals;
@@ -105,8 +105,8 @@ private:
       add_run(spool_.db, {schedule_.name, due_, false, std::string(outcome), 0, reason});
     });
     spool_.changed();
-    log(Level::warning, fmt::format("schedule {}: the run of {} is {}", schedule_.name,
-                                    calendar_.zone().format(due_), outcome));
+    log(LogLevel::warning, fmt::format("schedule {}: the run of {} is {}", schedule_.name,
+                                       calendar_.zone().format(due_), outcome));
   }
 
   Spool& spool_;
@@ -121,7 +121,7 @@ Time or_retry(Time now, const std::function<Time()>& work) {
   try {
     return work();
   } catch (const std::exception& error) {
-    log(Level::error, fmt::format("timed work is put off: {}", error.what()));
+    log(LogLevel::error, fmt::format("timed work is put off: {}", error.what()));
     return now + kRetry;
   }
 }
@@ -143,4 +143,4 @@ Time do_due_work(Spool& spool) {
   return std::min(next, or_retry(now, [&] { return hold_old_jobs(spool, now); }));
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "daemon/spool.hpp"
+#include "daemon/store/spool.hpp"
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 /// Does all that the clock calls for: runs schedules, records missed runs, and expires or holds
 /// jobs that have waited too long. Returns when to call it again, if the set-up stays as it is.
 /// Calling it more often, or after the clock has jumped, does no harm. Takes the lock itself.
 Time do_due_work(Spool& spool);
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,11 +1,11 @@
 #include "daemon/schedules/nightly_sheets.hpp"
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 Draft render_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
                  const PrinterRow& printer, Time time) {
   const LocalDay day = Zone(schedule.timing().timezone).day(time);
-  JobContext context = context_for(spool, caller);
+  renderers::JobContext context = context_for(spool, caller);
   context.date = std::chrono::year_month_day(day);
   context.copies = schedule.copies;
   Spool::Lock lock = spool.lock();
@@ -24,7 +24,7 @@ JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& sched
                     bool by_hand) {
   const Time now = spool.clock.now();
   Draft draft = render_run(spool, caller, schedule, printer_named(spool, schedule.printer), now);
-  const std::vector<MazeRecord> mazes = draft.source.mazes;
+  const std::vector<spec::MazeRecord> mazes = draft.source.mazes;
   return accept(spool, std::move(draft), [&](const JobRow& job) {
     if (find_schedule(spool.db, schedule.name) != schedule) {
       throw ScheduleChanged();
@@ -37,4 +37,4 @@ JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& sched
   });
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "daemon/intake.hpp"
+#include "daemon/queue/intake.hpp"
 #include "daemon/store/schedule_table.hpp"
 
 /// One run of a schedule. Neither may be called with the lock held; both throw Refusal.
-namespace mazespool {
+namespace mazespool::daemon {
 
 /// The schedule was changed, run or removed while its sheets were drawn.
 class ScheduleChanged : public Refusal {
@@ -20,4 +20,4 @@ Draft render_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule
 JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& schedule, Time due,
                     bool by_hand);
 
-} // namespace mazespool
+} // namespace mazespool::daemon

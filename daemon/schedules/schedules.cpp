@@ -1,19 +1,19 @@
 #include "daemon/schedules/schedules.hpp"
 
-#include "daemon/jobs.hpp"
-#include "daemon/log.hpp"
-#include "daemon/name_rule.hpp"
+#include "base/log.hpp"
+#include "base/text.hpp"
+#include "daemon/queue/jobs.hpp"
+#include "daemon/queue/view.hpp"
 #include "daemon/schedules/calendar.hpp"
 #include "daemon/schedules/nightly_sheets.hpp"
-#include "daemon/view.hpp"
+#include "daemon/store/name_rule.hpp"
 #include "maze/code.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <fmt/core.h>
 
 #include <random>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 constexpr std::size_t kMostSchedules = 200;
@@ -75,7 +75,7 @@ api::Schedule view_of(Spool& spool, const Caller& caller, const ScheduleRow& row
                          .copies = row.copies,
                          .paused = row.paused,
                          .next = row.paused ? "" : zone.format(next_run(spool, row))};
-  for (const auto& [name, age] : parse_request(row.settings).children) {
+  for (const auto& [name, age] : spec::parse_request(row.settings).children) {
     schedule.children.push_back(age ? fmt::format("{}:{}", name, *age) : name);
   }
   if (const auto run = last_run(spool.db, row.name)) {
@@ -92,12 +92,12 @@ Settings settings_of(const api::Timing& timing) {
           {"yesterday", {timing.yesterday ? "true" : "false"}}};
 }
 
-void check_request(const JobRequest& request, const api::Timing& timing) {
+void check_request(const spec::JobRequest& request, const api::Timing& timing) {
   if (!request.maze.given.empty()) {
     throw UsageError("a schedule makes new mazes each time, so it cannot take --code or --from");
   }
   const bool has_ages = std::ranges::any_of(
-      request.children, [](const Child& child) { return child.age.has_value(); });
+      request.children, [](const spec::Child& child) { return child.age.has_value(); });
   if (timing.level_up.count() > 0 && !request.maze.level && !has_ages) {
     throw UsageError("--level-up needs a level to start from",
                      "add --level, --age, or an age as in --for Mia:5");
@@ -113,14 +113,14 @@ ScheduleRow revised(Spool& spool, const Caller& caller, ScheduleRow schedule,
       printer_named(spool, order.printer.empty() ? schedule.printer : order.printer);
   schedule.printer = printer.name;
   schedule.timing_settings = settings_of(timing);
-  schedule.settings = merge_settings(schedule.settings, order.settings);
+  schedule.settings = spec::merge_settings(schedule.settings, order.settings);
   schedule.copies = order.copies.value_or(schedule.copies);
   const Time now = spool.clock.now();
   if (timing.at != before.at || timing.days != before.days || timing.timezone != before.timezone ||
       schedule.since > now) {
     schedule.since = now;
   }
-  const JobRequest request = parse_request(schedule.settings);
+  const spec::JobRequest request = spec::parse_request(schedule.settings);
   check_request(request, timing);
   schedule.seed = request.maze.seed.value_or(schedule.seed);
   schedule.settings.erase("seed");
@@ -132,7 +132,7 @@ ScheduleRow revised(Spool& spool, const Caller& caller, ScheduleRow schedule,
 
 api::Schedule announce(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
                        std::string_view event) {
-  log(Level::info, fmt::format("schedule {}: {}", schedule.name, event));
+  log(LogLevel::info, fmt::format("schedule {}: {}", schedule.name, event));
   spool.setup_changed();
   return view_of(spool, caller, schedule);
 }
@@ -159,7 +159,7 @@ api::Schedule add_schedule(Spool& spool, const Caller& caller, const api::Schedu
                                        {.name = order.name,
                                         .owner = caller.user,
                                         .since = spool.clock.now(),
-                                        .seed = std::random_device()() % (kShortSeeds / 2)},
+                                        .seed = std::random_device()() % (maze::kShortSeeds / 2)},
                                        order);
   const Spool::Lock lock = spool.lock();
   if (find_schedule(spool.db, schedule.name)) {
@@ -196,7 +196,7 @@ void remove_schedule(Spool& spool, const Caller& caller, const std::string& name
   const Spool::Lock lock = spool.lock();
   own_schedule(spool, caller, name);
   spool.db.transaction([&] { delete_schedule(spool.db, name); });
-  log(Level::info, fmt::format("schedule {}: removed", name));
+  log(LogLevel::info, fmt::format("schedule {}: removed", name));
   spool.setup_changed();
 }
 
@@ -224,4 +224,4 @@ api::JobContent next_sheets(Spool& spool, const Caller& caller, const std::strin
   return content_of(render_run(spool, caller, schedule, printer, time));
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "daemon/api/client.hpp"
-#include "daemon/caller.hpp"
-#include "daemon/spool.hpp"
+#include "daemon/server/caller.hpp"
+#include "daemon/store/spool.hpp"
 
 /// The calls that show and change schedules. They take the lock themselves, and throw Refusal.
-namespace mazespool {
+namespace mazespool::daemon {
 
 std::vector<api::Schedule> show_schedules(Spool& spool, const Caller& caller);
 
@@ -20,4 +20,4 @@ api::Schedule change_schedule(Spool& spool, const Caller& caller, const std::str
 api::Job run_schedule_now(Spool& spool, const Caller& caller, const std::string& name);
 api::JobContent next_sheets(Spool& spool, const Caller& caller, const std::string& name);
 
-} // namespace mazespool
+} // namespace mazespool::daemon

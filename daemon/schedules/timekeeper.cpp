@@ -8,7 +8,7 @@
 
 #include <array>
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 Timekeeper::Timekeeper(Spool& spool)
     : spool_(spool),
@@ -50,4 +50,4 @@ void Timekeeper::sleep_until(Time time) {
   }
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

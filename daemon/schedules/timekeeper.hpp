@@ -1,10 +1,10 @@
 #pragma once
 
-#include "daemon/spool.hpp"
+#include "daemon/store/spool.hpp"
 
 #include <thread>
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 /// A thread that sleeps until there is timed work: until it is due, or until the clock, the time
 /// zone or the schedules are changed.
@@ -28,4 +28,4 @@ private:
   std::thread thread_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::daemon

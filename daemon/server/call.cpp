@@ -1,12 +1,11 @@
 #include "daemon/server/call.hpp"
 
-#include "renderers/spec/text.hpp"
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 
-#include <charconv>
-
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -19,10 +18,9 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 template <class Number>
-Number read_number(std::string_view text, std::string_view what) {
-  Number number = 0;
-  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || stop != text.data() + text.size() || number < 0) {
+Number require_count(std::string_view text, std::string_view what) {
+  const Number number = parse_number<Number>(text).value_or(-1);
+  if (number < 0) {
     throw UsageError(fmt::format("{} must be a whole number, not {}", what, in_quotes(text)));
   }
   return number;
@@ -46,7 +44,7 @@ std::vector<std::string> api_path(std::string_view target) {
 }
 
 JobId Call::job_id() const {
-  return read_number<JobId>(name(), "a job's id");
+  return require_count<JobId>(name(), "a job's id");
 }
 
 std::string Call::text(std::string_view parameter) const {
@@ -73,10 +71,10 @@ bool Call::flag(std::string_view parameter) const {
 template <class Number>
 Number Call::number(std::string_view parameter, Number otherwise) const {
   const std::string value = text(parameter);
-  return value.empty() ? otherwise : read_number<Number>(value, parameter);
+  return value.empty() ? otherwise : require_count<Number>(value, parameter);
 }
 
 template int Call::number(std::string_view, int) const;
 template std::int64_t Call::number(std::string_view, std::int64_t) const;
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -3,7 +3,7 @@
 #include "daemon/api/json.hpp"
 #include "daemon/server/routes.hpp"
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 /// One request, with the means to read its parts. Each throws UsageError.
 struct Call {
@@ -44,4 +44,4 @@ struct Call {
 /// Empty unless the target lies under /v1/ and none of its segments is empty.
 std::vector<std::string> api_path(std::string_view target);
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -11,7 +11,7 @@ file(WRITE ${OUTPUT} "#include \"daemon/server/page_files.hpp\"
 
 #include <vector>
 
-std::span<const mazespool::PageFile> mazespool::page_files() {
+std::span<const mazespool::daemon::PageFile> mazespool::daemon::page_files() {
   static const std::vector<PageFile> files{
 ${rows}  };
   return files;

@@ -1,7 +1,8 @@
 #include "daemon/server/listeners.hpp"
 
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "daemon/api/location.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -10,7 +11,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 namespace fs = std::filesystem;
@@ -47,9 +48,7 @@ Descriptor listen_on_network(const std::string& address_and_port, WebSite& site)
   const bool bracketed = site.address.starts_with('[') && site.address.ends_with(']');
   const std::string host = bracketed ? site.address.substr(1, colon - 2) : site.address;
   const std::string port = colon == std::string::npos ? "" : address_and_port.substr(colon + 1);
-  const bool is_port = !port.empty() && port.size() <= 5 &&
-                       port.find_first_not_of("0123456789") == port.npos &&
-                       std::stoi(port) <= UINT16_MAX;
+  const bool is_port = parse_number<std::uint16_t>(port).has_value();
   const addrinfo wanted{.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
   addrinfo* found = nullptr;
   if (!is_port || ::getaddrinfo(host.c_str(), port.c_str(), &wanted, &found) != 0) {
@@ -74,4 +73,4 @@ Descriptor listen_on_network(const std::string& address_and_port, WebSite& site)
   return socket;
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 struct PageFile {
   std::string_view name;
@@ -13,4 +13,4 @@ struct PageFile {
 /// The files of daemon/web/, which embed_page.cmake builds into the program.
 std::span<const PageFile> page_files();
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,20 +1,20 @@
 #include "daemon/server/routes.hpp"
 
+#include "base/text.hpp"
+#include "base/zone.hpp"
 #include "daemon/api/timing.hpp"
-#include "daemon/jobs.hpp"
-#include "daemon/printers.hpp"
-#include "daemon/printing.hpp"
+#include "daemon/printers/printers.hpp"
+#include "daemon/queue/jobs.hpp"
+#include "daemon/queue/printing.hpp"
 #include "daemon/schedules/schedules.hpp"
 #include "daemon/server/call.hpp"
 #include "daemon/server/web.hpp"
-#include "daemon/zone.hpp"
 #include "renderers/spec/limits.hpp"
 #include "renderers/spec/request.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <fmt/core.h>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 using namespace std::chrono_literals;
@@ -105,7 +105,7 @@ constexpr Route kRoutes[] = {
   {"GET", "about", kEveryone, about},
   {"GET", "changes", kEveryone, changes},
   {"GET", "options", kEveryone, [](Call&) {
-     return json(api::Choices{maze_options(), sheet_options(), api::timing_options()}); }},
+     return json(api::Choices{spec::maze_options(), spec::sheet_options(), api::timing_options()}); }},
   {"POST", "previews", kEveryone, [](Call& c) {
      return json(preview(c.spool, c.caller, c.order<api::PreviewOrder>())); }},
 
@@ -113,7 +113,7 @@ constexpr Route kRoutes[] = {
      return json(print(c.spool, c.caller, c.order<api::JobOrder>())); }},
   {"POST", "raw-jobs", kLocalUsers, raw_job},
   {"GET", "jobs", kEveryone, [](Call& c) {
-     return json(show_jobs(c.spool, c.caller, c.flag("all"), c.number("limit", kMostWaitingJobs))); }},
+     return json(show_jobs(c.spool, c.caller, c.flag("all"), c.number("limit", spec::kMostWaitingJobs))); }},
   {"DELETE", "jobs", kLocalUsers, [](Call& c) {
      return json(cancel_jobs(c.spool, c.caller, c.text("printer"))); }},
   {"GET", "jobs/*", kEveryone, [](Call& c) {
@@ -200,4 +200,4 @@ Response answer_call(Spool& spool, const Service& service, const Caller& caller,
   return route.answer(call);
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

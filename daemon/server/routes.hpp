@@ -1,12 +1,12 @@
 #pragma once
 
 #include "daemon/api/http.hpp"
-#include "daemon/caller.hpp"
-#include "daemon/spool.hpp"
+#include "daemon/server/caller.hpp"
+#include "daemon/store/spool.hpp"
 
 #include <optional>
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 /// Where the page is served.
 struct WebSite {
@@ -33,4 +33,4 @@ void check_call(const Caller& caller, const http::Request& request);
 http::Response answer_call(Spool& spool, const Service& service, const Caller& caller,
                            http::Request request);
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,7 +1,7 @@
 #include "daemon/server/server.hpp"
 
+#include "base/log.hpp"
 #include "daemon/api/json.hpp"
-#include "daemon/log.hpp"
 #include "daemon/server/web.hpp"
 
 #include <fmt/core.h>
@@ -9,7 +9,7 @@
 
 #include <array>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 using namespace std::chrono_literals;
@@ -39,7 +39,7 @@ http::Response current_problem(bool remote) {
   } catch (const Refusal& refusal) {
     return problem(http::kRefused, refusal.what(), refusal.hint());
   } catch (const std::exception& error) {
-    log(Level::error, fmt::format("a call failed: {}", error.what()));
+    log(LogLevel::error, fmt::format("a call failed: {}", error.what()));
     return problem(http::kInternalError, fmt::format("the daemon failed: {}", error.what()), "");
   }
 }
@@ -185,4 +185,4 @@ void Server::serve(Place connection) {
   connections_.erase(connection);
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "base/thread_pool.hpp"
 #include "daemon/server/routes.hpp"
-#include "daemon/thread_pool.hpp"
 
 #include <list>
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 /// Answers each connection on a thread of its own, within limits that keep one peer from crowding
 /// out the others. It must outlive those threads.
@@ -46,4 +46,4 @@ private:
   std::list<Connection> connections_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,7 +1,7 @@
 #include "daemon/server/web.hpp"
 
+#include "base/text.hpp"
 #include "daemon/server/page_files.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <arpa/inet.h>
 #include <fmt/format.h>
@@ -12,7 +12,7 @@
 #include <array>
 #include <climits>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 std::string machine_name() {
@@ -157,4 +157,4 @@ api::WebAccess web_access(Spool& spool, const Service& service, bool replace) {
   return access;
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -3,7 +3,7 @@
 #include "daemon/server/routes.hpp"
 
 /// What stands between the network and the API.
-namespace mazespool {
+namespace mazespool::daemon {
 
 /// Throws http::Failure for a foreign Host or Origin and, unless the request is for one of the
 /// page's own files, for a missing or wrong token.
@@ -17,4 +17,4 @@ void add_browser_rules(http::Headers& headers);
 /// Makes the token if there is none, or if it is to be replaced. Throws Refusal if the page is off.
 api::WebAccess web_access(Spool& spool, const Service& service, bool replace);
 
-} // namespace mazespool
+} // namespace mazespool::daemon

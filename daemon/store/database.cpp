@@ -1,15 +1,15 @@
 #include "daemon/store/database.hpp"
 
+#include "base/descriptor.hpp"
 #include "daemon/api/json.hpp"
 #include "daemon/store/migrations.hpp"
-#include "drivers/descriptor.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 namespace fs = std::filesystem;
@@ -194,4 +194,4 @@ void Database::growing_transaction(const std::function<void()>& changes) {
   commit(changes);
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

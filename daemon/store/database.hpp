@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/wall_clock.hpp"
 #include "daemon/api/types.hpp"
-#include "daemon/clock.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -15,7 +15,7 @@ class Database;
 class Statement;
 } // namespace SQLite
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 /// The spool could not be written, most likely for want of room. Nothing was changed.
 class CannotStore : public Refusal {
@@ -147,4 +147,4 @@ private:
   std::map<std::string, std::unique_ptr<SQLite::Statement>> statements_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 constexpr int kHistory = 1000;
@@ -121,15 +121,15 @@ api::JobContent load_source(Database& db, JobId id) {
       db.value<std::string>("SELECT json FROM sources WHERE job = ?", id).value());
 }
 
-void save_sheet(Database& db, JobId id, int number, const Sheet& sheet) {
+void save_sheet(Database& db, JobId id, int number, const spec::Sheet& sheet) {
   db.run("INSERT INTO sheets (job, number, printed_end, boundaries, abort, resync, bytes) "
          "VALUES (?, ?, ?, ?, ?, ?, ?)",
          id, number, sheet.printed_end, pack(sheet.boundaries), api::Binary{sheet.abort},
          api::Binary{sheet.resync}, api::Binary{sheet.bytes});
 }
 
-std::optional<Sheet> load_sheet(Database& db, JobId id, int number) {
-  Sheet sheet;
+std::optional<spec::Sheet> load_sheet(Database& db, JobId id, int number) {
+  spec::Sheet sheet;
   std::string boundaries;
   Rows rows = db.query("SELECT printed_end, boundaries, abort, resync, bytes FROM sheets "
                        "WHERE job = ? AND number = ?",
@@ -149,4 +149,4 @@ void delete_stray_sheets(Database& db) {
   db.run("DELETE FROM sheets WHERE job NOT IN (SELECT id FROM jobs)");
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -4,7 +4,7 @@
 
 #include <sys/types.h>
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 using api::JobId;
 using api::JobState;
@@ -77,11 +77,11 @@ std::vector<JobRow> move_to_history(Database& db, JobRow& job);
 void save_source(Database& db, const api::JobContent& source);
 api::JobContent load_source(Database& db, JobId id);
 
-void save_sheet(Database& db, JobId id, int number, const Sheet& sheet);
+void save_sheet(Database& db, JobId id, int number, const spec::Sheet& sheet);
 /// Empty if the job has left the history.
-std::optional<Sheet> load_sheet(Database& db, JobId id, int number);
+std::optional<spec::Sheet> load_sheet(Database& db, JobId id, int number);
 void delete_sheets(Database& db, JobId id);
 /// Those of jobs that were never accepted.
 void delete_stray_sheets(Database& db);
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 // Times are seconds since 1970, and days are local days since then. The rows' structs say what the
@@ -85,4 +85,4 @@ std::span<const char* const> migrations() {
   return kMigrations;
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,11 +1,11 @@
 #include "daemon/store/printer_table.hpp"
 
+#include "base/text.hpp"
 #include "daemon/api/http.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <fmt/core.h>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 constexpr std::string_view kColumns = "name, model, overrides, device, paused, needs_paper, owed, "
@@ -61,4 +61,4 @@ int waiting_jobs(Database& db, const std::string& printer) {
   return *db.value<int>("SELECT sum(waiting) FROM printers WHERE ? IN ('', name)", printer);
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "daemon/store/database.hpp"
-#include "drivers/conversation.hpp"
+#include "drivers/device_session.hpp"
 #include "drivers/device_uri.hpp"
 #include "renderers/spec/model.hpp"
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 struct PrinterRow {
   std::string name;
@@ -18,15 +18,15 @@ struct PrinterRow {
   /// What brings the device back in step. Stored before a sheet's first byte is sent, and cleared
   /// after its last.
   api::Binary owed;
-  Voice voice;
+  drivers::StatusCapabilities capabilities;
 
   auto members() {
-    return std::tie(name, model, overrides, device, paused, needs_paper, owed, voice.status,
-                    voice.marks, voice.confirmations);
+    return std::tie(name, model, overrides, device, paused, needs_paper, owed, capabilities.status,
+                    capabilities.marks, capabilities.confirmations);
   }
 
-  [[nodiscard]] Model facts() const { return find_model(model, overrides); }
-  [[nodiscard]] DeviceUri uri() const { return parse_device_uri(device); }
+  [[nodiscard]] spec::Model facts() const { return spec::find_model(model, overrides); }
+  [[nodiscard]] drivers::DeviceUri uri() const { return drivers::parse_device_uri(device); }
 };
 
 void save(Database& db, const PrinterRow& printer);
@@ -43,4 +43,4 @@ void set_default_printer(Database& db, const std::string& name);
 /// Jobs that have not ended, on one printer or on all.
 int waiting_jobs(Database& db, const std::string& printer = {});
 
-} // namespace mazespool
+} // namespace mazespool::daemon

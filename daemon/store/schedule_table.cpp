@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace mazespool {
+namespace mazespool::daemon {
 namespace {
 
 constexpr std::string_view kColumns =
@@ -67,15 +67,15 @@ void record_outcome(Database& db, const std::string& schedule, api::JobId job,
          schedule, job);
 }
 
-std::map<std::string, ChildRecord> child_records(Database& db, const ScheduleRow& schedule,
-                                                 LocalDay day) {
+std::map<std::string, renderers::ChildRecord>
+child_records(Database& db, const ScheduleRow& schedule, LocalDay day) {
   const api::Timing timing = schedule.timing();
-  std::map<std::string, ChildRecord> records;
+  std::map<std::string, renderers::ChildRecord> records;
   std::string name;
   Rows children = db.query(
       fmt::format("SELECT name, previous, {} FROM children WHERE schedule = ?1", kLevelsUp),
       schedule.name, number_of(day), timing.level_up.count());
-  for (ChildRecord record; children.next(name, record.previous, record.levels_up);) {
+  for (renderers::ChildRecord record; children.next(name, record.previous, record.levels_up);) {
     if (!timing.yesterday) {
       record.previous.clear();
     }
@@ -88,9 +88,9 @@ std::map<std::string, ChildRecord> child_records(Database& db, const ScheduleRow
   return records;
 }
 
-void record_given(Database& db, const std::string& schedule, const std::vector<MazeRecord>& mazes,
-                  LocalDay day) {
-  for (const MazeRecord& maze : mazes) {
+void record_given(Database& db, const std::string& schedule,
+                  const std::vector<spec::MazeRecord>& mazes, LocalDay day) {
+  for (const spec::MazeRecord& maze : mazes) {
     db.run("INSERT OR IGNORE INTO children (schedule, name, previous, levels_gained, "
            "counting_from) VALUES (?, ?, '', 0, ?)",
            schedule, maze.name, number_of(day));
@@ -100,8 +100,8 @@ void record_given(Database& db, const std::string& schedule, const std::vector<M
 }
 
 void record_printed(Database& db, const std::string& schedule,
-                    const std::vector<MazeRecord>& mazes) {
-  for (const MazeRecord& maze : mazes) {
+                    const std::vector<spec::MazeRecord>& mazes) {
+  for (const spec::MazeRecord& maze : mazes) {
     db.run("UPDATE children SET previous = ? WHERE schedule = ? AND name = ?", maze.recipe,
            schedule, maze.name);
   }
@@ -114,4 +114,4 @@ void bank_levels(Database& db, const ScheduleRow& schedule, LocalDay day) {
          schedule.name, number_of(day), schedule.timing().level_up.count());
 }
 
-} // namespace mazespool
+} // namespace mazespool::daemon

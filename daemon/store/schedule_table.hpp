@@ -1,13 +1,13 @@
 #pragma once
 
+#include "base/zone.hpp"
 #include "daemon/api/timing.hpp"
 #include "daemon/store/database.hpp"
-#include "daemon/zone.hpp"
 #include "renderers/render.hpp"
 
 #include <sys/types.h>
 
-namespace mazespool {
+namespace mazespool::daemon {
 
 struct ScheduleRow {
   std::string name;
@@ -62,15 +62,15 @@ void record_outcome(Database& db, const std::string& schedule, api::JobId job,
                     api::JobState outcome, const std::string& reason);
 
 /// What the schedule knows of each child, as of `day`.
-std::map<std::string, ChildRecord> child_records(Database& db, const ScheduleRow& schedule,
-                                                 LocalDay day);
+std::map<std::string, renderers::ChildRecord>
+child_records(Database& db, const ScheduleRow& schedule, LocalDay day);
 /// Notes that the children were given these mazes; a new child's levels count from `day`.
-void record_given(Database& db, const std::string& schedule, const std::vector<MazeRecord>& mazes,
-                  LocalDay day);
+void record_given(Database& db, const std::string& schedule,
+                  const std::vector<spec::MazeRecord>& mazes, LocalDay day);
 /// Notes that they are on paper, so that the next sheets may carry their answers.
 void record_printed(Database& db, const std::string& schedule,
-                    const std::vector<MazeRecord>& mazes);
+                    const std::vector<spec::MazeRecord>& mazes);
 /// Keeps the levels gained so far, and counts anew from `day`: for a change of --level-up.
 void bank_levels(Database& db, const ScheduleRow& schedule, LocalDay day);
 
-} // namespace mazespool
+} // namespace mazespool::daemon

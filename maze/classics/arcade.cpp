@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 constexpr int kWidth = 28;
@@ -156,4 +156,4 @@ std::vector<Tile> arcade_big_dots(const TileMap& map) {
   return {{1, 1}, {right, 1}, {1, bottom}, {right, bottom}};
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

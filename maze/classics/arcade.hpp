@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// A mirrored map of 28 by 31 tiles with no dead ends. The player begins at `start`; `finish` lies
 /// in the pen. The two open tiles in the border are the mouths of the tunnel.
@@ -20,4 +20,4 @@ std::vector<Tile> arcade_dots(const TileMap& map);
 /// The four dots nearest the corners.
 std::vector<Tile> arcade_big_dots(const TileMap& map);
 
-} // namespace mazespool
+} // namespace mazespool::maze

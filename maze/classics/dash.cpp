@@ -2,7 +2,7 @@
 
 #include "maze/random.hpp"
 
-namespace mazespool {
+namespace mazespool::maze {
 
 TileMap dash_field(Size size, std::uint64_t seed) {
   TileMap field(2 * size.height + 1, 2 * size.width + 2);
@@ -28,4 +28,4 @@ TileMap dash_field(Size size, std::uint64_t seed) {
   return field;
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -4,7 +4,7 @@
 
 #include <numeric>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 constexpr int kDepth = 8;
@@ -89,4 +89,4 @@ WalkQuiz walk_quiz(const TileMap& tiles, std::uint64_t seed) {
   return quiz;
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

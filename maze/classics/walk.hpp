@@ -1,12 +1,12 @@
 #pragma once
 
-#include "maze/geometry.hpp"
+#include "base/geometry.hpp"
 #include "maze/tile_map.hpp"
 
 #include <cstdint>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// Where someone stands, and which of kHeadings they face.
 struct Stance {
@@ -30,4 +30,4 @@ struct WalkQuiz {
 
 WalkQuiz walk_quiz(const TileMap& tiles, std::uint64_t seed);
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -1,6 +1,6 @@
 #include "maze/grids/circle_grid.hpp"
 
-namespace mazespool {
+namespace mazespool::maze {
 
 CircleGrid::CircleGrid(Size size) : radius_(size.width / 2.0), ring_of_(2, 0) {
   rings_.push_back({kMiddle, 1, 1, 0});
@@ -113,4 +113,4 @@ Cell CircleGrid::cell_under(Point fraction) const {
   return own.first + static_cast<Cell>(turns * own.count + kNudge) % own.count;
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

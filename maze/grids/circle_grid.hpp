@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// Rings around one middle cell; a ring doubles its cells when they grow two wide.
 class CircleGrid {
@@ -61,4 +61,4 @@ private:
   std::vector<std::uint16_t> ring_of_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "maze/geometry.hpp"
+#include "base/geometry.hpp"
 
 #include <concepts>
 #include <cstdint>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 using Cell = std::uint32_t;
 
@@ -31,4 +31,4 @@ concept Grid = requires(const G grid, Cell cell, int side, Point fraction) {
   { grid.cell_under(fraction) } -> std::same_as<Cell>;
 };
 
-} // namespace mazespool
+} // namespace mazespool::maze

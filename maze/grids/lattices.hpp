@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// What grids of rows and columns share. A ring of spare slots surrounds the cells.
 /// `Shaped` supplies `corner(cell, i)`; side i runs from corner i to the next.
@@ -147,4 +147,4 @@ private:
   std::array<std::array<int, 3>, 2> steps_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -9,7 +9,7 @@
 #include <array>
 #include <utility>
 
-namespace mazespool::virtual_plotter {
+namespace mazespool::preview::virtual_plotter {
 namespace {
 
 using P = const Parameters&;
@@ -203,4 +203,4 @@ void write_error(Plotter& plotter, std::string_view code, std::string_view reaso
   plotter.modes = modes;
 }
 
-} // namespace mazespool::virtual_plotter
+} // namespace mazespool::preview::virtual_plotter

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace mazespool::virtual_plotter {
+namespace mazespool::preview::virtual_plotter {
 namespace {
 
 /// Each mark's strokes, through points numbered as on a telephone's keys.
@@ -97,4 +97,4 @@ void draw_pen_test(Plotter& plotter) {
   plotter.set_home();
 }
 
-} // namespace mazespool::virtual_plotter
+} // namespace mazespool::preview::virtual_plotter

@@ -2,7 +2,7 @@
 
 #include "preview/casio/plotter.hpp"
 
-namespace mazespool::virtual_plotter {
+namespace mazespool::preview::virtual_plotter {
 
 // What the plotter can draw by itself. Lengths and angles are in tenths.
 
@@ -17,4 +17,4 @@ void draw_axis(Plotter& plotter, Point piece, int count);
 void draw_stripes(Plotter& plotter, Point stripe, Point across, double gap);
 void draw_pen_test(Plotter& plotter);
 
-} // namespace mazespool::virtual_plotter
+} // namespace mazespool::preview::virtual_plotter

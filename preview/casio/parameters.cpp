@@ -1,9 +1,11 @@
 #include "preview/casio/parameters.hpp"
 
+#include "base/numbers.hpp"
+
 #include <algorithm>
 #include <string>
 
-namespace mazespool::virtual_plotter {
+namespace mazespool::preview::virtual_plotter {
 namespace {
 
 /// Up to three digits, and perhaps a point and one more.
@@ -21,7 +23,7 @@ std::optional<int> read_tenths(std::string_view word) {
   if (!shaped || digits.find_first_not_of("0123456789") != std::string::npos) {
     throw ParameterError("a parameter is not a number from -999.8 to 999.8");
   }
-  return sign * std::stoi(digits);
+  return sign * *parse_number<int>(digits);
 }
 
 } // namespace
@@ -66,4 +68,4 @@ int Parameters::whole(std::size_t at, int least, int most) const {
   return units;
 }
 
-} // namespace mazespool::virtual_plotter
+} // namespace mazespool::preview::virtual_plotter

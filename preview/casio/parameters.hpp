@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace mazespool::virtual_plotter {
+namespace mazespool::preview::virtual_plotter {
 
 /// What the plotter answers with P-ERR.
 class ParameterError : public std::runtime_error {
@@ -36,4 +36,4 @@ private:
   std::vector<std::optional<int>> values_;
 };
 
-} // namespace mazespool::virtual_plotter
+} // namespace mazespool::preview::virtual_plotter

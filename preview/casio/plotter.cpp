@@ -8,7 +8,7 @@
 #include <array>
 #include <cmath>
 
-namespace mazespool::virtual_plotter {
+namespace mazespool::preview::virtual_plotter {
 namespace {
 
 constexpr double kLiftSeconds = 0.1;
@@ -129,4 +129,4 @@ void Plotter::check_size() const {
   check_pixels(ink_steps * kPixelsPerInkStep + marks * kPixelsPerMark, "the ink of this stream");
 }
 
-} // namespace mazespool::virtual_plotter
+} // namespace mazespool::preview::virtual_plotter

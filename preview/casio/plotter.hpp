@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace mazespool::virtual_plotter {
+namespace mazespool::preview::virtual_plotter {
 
 /// As the plotter counts, with y upward, in tenths of a millimetre so that sums are exact.
 struct Point {
@@ -40,7 +40,7 @@ struct Modes {
 /// Throws Refusal before the drawing grows past the limit.
 class Plotter {
 public:
-  explicit Plotter(const Model& model) : model_(model) {}
+  explicit Plotter(const spec::Model& model) : model_(model) {}
 
   /// Reports a fault of the command at `offset`.
   void object(std::string what) { plot.report(offset, std::move(what)); }
@@ -70,7 +70,7 @@ private:
   void reach(Point to);
   void check_size() const;
 
-  const Model& model_;
+  const spec::Model& model_;
   Point at_;
   double foremost_ = 0;
   double letters_ = 0;
@@ -78,4 +78,4 @@ private:
   bool down_ = false;
 };
 
-} // namespace mazespool::virtual_plotter
+} // namespace mazespool::preview::virtual_plotter

@@ -10,7 +10,7 @@
 #include <mutex>
 #include <string>
 
-namespace mazespool::virtual_printer {
+namespace mazespool::preview::virtual_printer {
 namespace {
 
 struct PageName {
@@ -63,4 +63,4 @@ const CodePage* find_code_page(int number) {
   return found != loaded.end() ? &found->second : &(loaded[number] = load(name->charset));
 }
 
-} // namespace mazespool::virtual_printer
+} // namespace mazespool::preview::virtual_printer

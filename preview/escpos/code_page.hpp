@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace mazespool::virtual_printer {
+namespace mazespool::preview::virtual_printer {
 
 /// The letters of bytes 128 to 255.
 using CodePage = std::array<char32_t, 128>;
@@ -10,4 +10,4 @@ using CodePage = std::array<char32_t, 128>;
 /// The page that `ESC t` selects by this number, or null if the preview does not know it.
 const CodePage* find_code_page(int number);
 
-} // namespace mazespool::virtual_printer
+} // namespace mazespool::preview::virtual_printer

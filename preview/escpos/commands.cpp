@@ -7,7 +7,7 @@
 #include <array>
 #include <cmath>
 
-namespace mazespool::virtual_printer {
+namespace mazespool::preview::virtual_printer {
 namespace {
 
 using Count = std::uint64_t;
@@ -261,4 +261,4 @@ const Command* find_command(std::string_view name) {
   return found != kCommands.end() && found->name == name ? found : nullptr;
 }
 
-} // namespace mazespool::virtual_printer
+} // namespace mazespool::preview::virtual_printer

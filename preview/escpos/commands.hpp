@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace mazespool::virtual_printer {
+namespace mazespool::preview::virtual_printer {
 
 struct Command {
   std::string_view name;
@@ -17,4 +17,4 @@ struct Command {
 /// The command with this one- or two-byte name, or null.
 const Command* find_command(std::string_view name);
 
-} // namespace mazespool::virtual_printer
+} // namespace mazespool::preview::virtual_printer

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-namespace mazespool::virtual_printer {
+namespace mazespool::preview::virtual_printer {
 
-Mechanism::Mechanism(Receipt& paper, const ReceiptFacts& facts) : paper_(paper) {
+Mechanism::Mechanism(Receipt& paper, const spec::ReceiptFacts& facts) : paper_(paper) {
   paper_.dots = Bitmap(facts.line.value, 0);
   reset();
 }
@@ -80,4 +80,4 @@ void Mechanism::clear_line() {
   position_ = width_ = height_ = 0;
 }
 
-} // namespace mazespool::virtual_printer
+} // namespace mazespool::preview::virtual_printer

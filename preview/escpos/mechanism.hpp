@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace mazespool::virtual_printer {
+namespace mazespool::preview::virtual_printer {
 
 /// From the print head to the cutter.
 inline constexpr Millimetres kCutterDistance{15};
@@ -23,7 +23,7 @@ struct Layout {
 /// The line buffer and the paper. Throws Refusal before the paper grows past the limit.
 class Mechanism {
 public:
-  Mechanism(Receipt& paper, const ReceiptFacts& facts);
+  Mechanism(Receipt& paper, const spec::ReceiptFacts& facts);
 
   /// Forgets the waiting line and the layout.
   void reset();
@@ -60,4 +60,4 @@ private:
   double dots_made_ = 0;
 };
 
-} // namespace mazespool::virtual_printer
+} // namespace mazespool::preview::virtual_printer

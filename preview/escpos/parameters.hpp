@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace mazespool::virtual_printer {
+namespace mazespool::preview::virtual_printer {
 
 /// The bytes that follow a command's name. Past their end they read as 0.
 struct Parameters {
@@ -24,4 +24,4 @@ struct Parameters {
   }
 };
 
-} // namespace mazespool::virtual_printer
+} // namespace mazespool::preview::virtual_printer

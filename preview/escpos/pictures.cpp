@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace mazespool::virtual_printer {
+namespace mazespool::preview::virtual_printer {
 namespace {
 
 constexpr int kMostRasterRows = 2303;
@@ -92,7 +92,7 @@ void run_function(Printer& printer, int family, Parameters p) {
 } // namespace
 
 void define_characters(Printer& printer, Parameters p) {
-  if (printer.facts.custom_characters == Support::no) {
+  if (printer.facts.custom_characters == spec::Support::no) {
     return printer.object("this printer has no custom characters");
   }
   if (p[0] != 3 || p[1] < 32 || p[1] > p[2] || p[2] > 126) {
@@ -152,4 +152,4 @@ void long_function_command(Printer& printer, Parameters p) {
   run_function(printer, p[0], p.from(5));
 }
 
-} // namespace mazespool::virtual_printer
+} // namespace mazespool::preview::virtual_printer

@@ -2,7 +2,7 @@
 
 #include "preview/escpos/printer.hpp"
 
-namespace mazespool::virtual_printer {
+namespace mazespool::preview::virtual_printer {
 
 // The commands that carry dots.
 
@@ -15,4 +15,4 @@ void barcode(Printer& printer, Parameters p);               // GS k
 void function_command(Printer& printer, Parameters p);      // GS (
 void long_function_command(Printer& printer, Parameters p); // GS 8
 
-} // namespace mazespool::virtual_printer
+} // namespace mazespool::preview::virtual_printer

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-namespace mazespool::virtual_printer {
+namespace mazespool::preview::virtual_printer {
 namespace {
 
 std::string spell_byte(unsigned char byte) {
@@ -107,4 +107,4 @@ void Printer::print_picture(const Bitmap& picture, int wide, int tall) {
   }
 }
 
-} // namespace mazespool::virtual_printer
+} // namespace mazespool::preview::virtual_printer

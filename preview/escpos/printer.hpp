@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-namespace mazespool::virtual_printer {
+namespace mazespool::preview::virtual_printer {
 
 struct Font {
   int width;
@@ -47,7 +47,7 @@ struct Modes {
 
 /// What the commands act on.
 struct Printer {
-  explicit Printer(const ReceiptFacts& of_model)
+  explicit Printer(const spec::ReceiptFacts& of_model)
       : facts(of_model), mechanism(paper, facts), chinese(facts.may_start_in_chinese) {}
 
   /// Reports a fault of the command being obeyed.
@@ -64,7 +64,7 @@ struct Printer {
   /// Prints a picture as a line of its own.
   void print_picture(const Bitmap& picture, int wide = 1, int tall = 1);
 
-  ReceiptFacts facts;
+  spec::ReceiptFacts facts;
   Receipt paper;
   Mechanism mechanism;
   Modes modes;
@@ -77,4 +77,4 @@ struct Printer {
 /// A command's first bytes as the manual writes them, such as "GS v".
 std::string spell(std::string_view name);
 
-} // namespace mazespool::virtual_printer
+} // namespace mazespool::preview::virtual_printer

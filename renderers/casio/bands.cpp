@@ -1,6 +1,6 @@
 #include "renderers/casio/plot.hpp"
 
-namespace mazespool::casio {
+namespace mazespool::renderers::casio {
 namespace {
 
 /// The stretch of paper that a line, an arc or a text takes up.
@@ -98,7 +98,7 @@ void draw_band(Commands& out, const Plot& band, double top, double bottom) {
 
 } // namespace
 
-Sheet encode(const Plot& plot, const PlotterFacts& plotter) {
+spec::Sheet encode(const Plot& plot, const spec::PlotterFacts& plotter) {
   const std::vector<Reach> bands = bands_for(plot, to_steps(plotter.feed_back.value));
   const std::vector<Plot> parts = split(plot, bands);
   Commands out;
@@ -109,4 +109,4 @@ Sheet encode(const Plot& plot, const PlotterFacts& plotter) {
   return std::move(out).finish();
 }
 
-} // namespace mazespool::casio
+} // namespace mazespool::renderers::casio

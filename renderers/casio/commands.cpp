@@ -4,7 +4,7 @@
 
 #include <utility>
 
-namespace mazespool::casio {
+namespace mazespool::renderers::casio {
 namespace {
 
 constexpr std::string_view kGraphicMode = "\x1C%";
@@ -145,17 +145,17 @@ Commands& Commands::keep_home_near() {
   return *this;
 }
 
-Sheet Commands::finish() && {
+spec::Sheet Commands::finish() && {
   sheet_.printed_end = sheet_.boundaries.back();
   send(kFeedClear);
   add_recovery(sheet_);
   return std::move(sheet_);
 }
 
-void add_recovery(Sheet& sheet) {
+void add_recovery(spec::Sheet& sheet) {
   sheet.abort = std::string(kFeedClear) + kEnd;
   // Ends a half-sent command, and leaves the character mode that a power cycle brings.
   sheet.resync = kEnd + std::string(kGraphicMode) + sheet.abort;
 }
 
-} // namespace mazespool::casio
+} // namespace mazespool::renderers::casio

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "base/units.hpp"
 #include "renderers/planner/planner.hpp"
 #include "renderers/spec/sheet.hpp"
-#include "renderers/spec/units.hpp"
 
 #include <optional>
 #include <string_view>
 
-namespace mazespool::casio {
+namespace mazespool::renderers::casio {
 
 enum class Pen { black, blue, green, red };
 
@@ -36,7 +36,7 @@ public:
   Commands& keep_home_near();
 
   /// Feeds the drawing clear of the pen.
-  Sheet finish() &&;
+  spec::Sheet finish() &&;
 
 private:
   struct Place {
@@ -54,7 +54,7 @@ private:
   void draw_arc(const Arc& arc);
   void send(std::string_view command);
 
-  Sheet sheet_;
+  spec::Sheet sheet_;
   Point place_;
   /// Empty after an arc or text, where only the plotter knows the exact step.
   std::optional<Place> known_place_ = Place{};
@@ -65,6 +65,6 @@ private:
 };
 
 /// Fills in how to give up `sheet`.
-void add_recovery(Sheet& sheet);
+void add_recovery(spec::Sheet& sheet);
 
-} // namespace mazespool::casio
+} // namespace mazespool::renderers::casio

@@ -3,7 +3,7 @@
 #include "renderers/drawing/lettering.hpp"
 #include "renderers/drawing/word_wrap.hpp"
 
-namespace mazespool::casio {
+namespace mazespool::renderers::casio {
 namespace {
 
 Pen pen_for(Ink ink) {
@@ -48,7 +48,7 @@ void Plot::add_caption(const Caption& caption, double width, double top) {
   }
 }
 
-Sheet render(const Paper& paper, const Layout& layout) {
+spec::Sheet render(const Paper& paper, const Layout& layout) {
   Plot plot;
   double top = 0;
   for (const Block& block : layout) {
@@ -65,4 +65,4 @@ Sheet render(const Paper& paper, const Layout& layout) {
   return encode(plot, paper.model.plotter);
 }
 
-} // namespace mazespool::casio
+} // namespace mazespool::renderers::casio

@@ -3,7 +3,7 @@
 #include "renderers/casio/commands.hpp"
 #include "renderers/layout/layout.hpp"
 
-namespace mazespool::casio {
+namespace mazespool::renderers::casio {
 
 /// A line in the plotter's own letters.
 struct Text {
@@ -23,10 +23,10 @@ struct Plot {
 };
 
 /// Draws band by band, so that the paper never goes back too far, and within a band pen by pen.
-Sheet encode(const Plot& plot, const PlotterFacts& plotter);
+spec::Sheet encode(const Plot& plot, const spec::PlotterFacts& plotter);
 
-Sheet render(const Paper& paper, const Layout& layout);
+spec::Sheet render(const Paper& paper, const Layout& layout);
 
-Sheet test_page(const Model& model);
+spec::Sheet test_page(const spec::Model& model);
 
-} // namespace mazespool::casio
+} // namespace mazespool::renderers::casio

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-namespace mazespool::casio {
+namespace mazespool::renderers::casio {
 
-Sheet test_page(const Model& model) {
+spec::Sheet test_page(const spec::Model& model) {
   constexpr double kCorner = 8;
   constexpr double kNote = 5;
   const double width = model.width.value;
@@ -27,4 +27,4 @@ Sheet test_page(const Model& model) {
   return encode(plot, model.plotter);
 }
 
-} // namespace mazespool::casio
+} // namespace mazespool::renderers::casio

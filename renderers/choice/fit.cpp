@@ -7,125 +7,128 @@
 
 #include <ranges>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 constexpr double kLargestCell = 37;
 constexpr double kSlack = 1e-6;
 
-double grain(const Room& room, const Recipe& recipe) {
-  if (room.paper.is_receipt()) {
-    return room.paper.millimetres(repeats_pieces(room.paper, recipe) ? kGlyphWidth : Dots(1));
+double grain(const MazeArea& area, const maze::Recipe& recipe) {
+  if (area.paper.is_receipt()) {
+    return area.paper.millimetres(repeats_pieces(area.paper, recipe) ? kGlyphWidth : Dots(1));
   }
   // Half a cell is a whole number of a plotter's steps.
-  return room.paper.model.language == Language::casio ? 2 * kPlotterStep.value : 0.01;
+  return area.paper.model.language == spec::Language::casio ? 2 * kPlotterStep.value : 0.01;
 }
 
-double least_cell(const Room& room, const Recipe& recipe) {
-  if (repeats_pieces(room.paper, recipe)) {
-    return room.paper.millimetres(kGlyphWidth * 2);
+double least_cell(const MazeArea& area, const maze::Recipe& recipe) {
+  if (repeats_pieces(area.paper, recipe)) {
+    return area.paper.millimetres(kGlyphWidth * 2);
   }
-  if (room.is_answer) {
-    return room.paper.model.language == Language::pdf ? 0.4 : 1.1;
+  if (area.is_answer) {
+    return area.paper.model.language == spec::Language::pdf ? 0.4 : 1.1;
   }
   return 2;
 }
 
 /// The largest size within the recipe's own that fits; a side is 0 if none does.
-Size largest_size(const Room& room, Recipe recipe) {
-  const Size wanted = recipe.size;
+maze::Size largest_size(const MazeArea& area, maze::Recipe recipe) {
+  const maze::Size wanted = recipe.size;
   const auto most = [&](int limit, auto size_with) {
     const auto sides = std::views::iota(1, limit + 1);
     return static_cast<int>(
         std::ranges::partition_point(sides,
                                      [&](int side) {
                                        recipe.size = size_with(side);
-                                       return fit_cell(room, recipe).has_value();
+                                       return fit_cell(area, recipe).has_value();
                                      }) -
         sides.begin());
   };
-  const int width = most(wanted.width, [](int side) { return Size{side, 1}; });
-  if (recipe.shape == Shape::circle) {
+  const int width = most(wanted.width, [](int side) { return maze::Size{side, 1}; });
+  if (recipe.shape == maze::Shape::circle) {
     return {width, width};
   }
-  return {width, most(wanted.height, [&](int side) { return Size{std::max(width, 1), side}; })};
+  return {width,
+          most(wanted.height, [&](int side) { return maze::Size{std::max(width, 1), side}; })};
 }
 
 } // namespace
 
-std::optional<double> settled_cell(const Room& room) {
-  const Paper& paper = room.paper;
+std::optional<double> settled_cell(const MazeArea& area) {
+  const Paper& paper = area.paper;
   if (!paper.is_typed()) {
     const double dot = paper.is_receipt() ? paper.millimetres(Dots(1)) : 0;
-    return room.asked_cell && dot > 0 ? std::round(*room.asked_cell / dot) * dot : room.asked_cell;
+    return area.asked_cell && dot > 0 ? std::round(*area.asked_cell / dot) * dot : area.asked_cell;
   }
-  const double cell = paper.millimetres(kGlyphWidth * (paper.style == Style::blocks ? 4 : 2));
-  if (room.asked_cell && std::abs(*room.asked_cell - cell) > 0.06) {
+  const double cell = paper.millimetres(kGlyphWidth * (paper.style == spec::Style::blocks ? 4 : 2));
+  if (area.asked_cell && std::abs(*area.asked_cell - cell) > 0.06) {
     throw Refusal(fmt::format("style {} has cells of {:.1f} mm, fixed by the printer's font",
-                              kStyles[paper.style], cell),
+                              spec::kStyles[paper.style], cell),
                   "use --style fine or raster for another --cell");
   }
   return cell;
 }
 
-double nearest_cell(const Room& room, const Recipe& recipe, double cell) {
-  const double step = grain(room, recipe);
-  return settled_cell(room).value_or(
-      std::max(std::round(cell / step) * step, least_cell(room, recipe)));
+double nearest_cell(const MazeArea& area, const maze::Recipe& recipe, double cell) {
+  const double step = grain(area, recipe);
+  return settled_cell(area).value_or(
+      std::max(std::round(cell / step) * step, least_cell(area, recipe)));
 }
 
-std::optional<double> fit_cell(const Room& room, const Recipe& recipe) {
-  const Point extent = block_extent(room.paper, recipe);
+std::optional<double> fit_cell(const MazeArea& area, const maze::Recipe& recipe) {
+  const Point extent = block_extent(area.paper, recipe);
   const auto most_with_walls_of = [&](double cell) {
-    const double weight = room.paper.wall_weight(cell, recipe);
-    return std::min((room.paper.size.x - weight) / extent.x, (room.length - weight) / extent.y) +
+    const double weight = area.paper.wall_weight(cell, recipe);
+    return std::min((area.paper.size.x - weight) / extent.x, (area.length - weight) / extent.y) +
            kSlack;
   };
-  if (const std::optional<double> cell = settled_cell(room)) {
+  if (const std::optional<double> cell = settled_cell(area)) {
     return *cell <= most_with_walls_of(*cell) ? cell : std::nullopt;
   }
   const double largest = std::clamp(kHandyLength / extent.y, kUsualCell, kLargestCell);
   const double most = std::min(most_with_walls_of(most_with_walls_of(0)), largest);
-  const double cell = std::floor(most / grain(room, recipe)) * grain(room, recipe);
-  return cell >= least_cell(room, recipe) - kSlack ? std::optional(cell) : std::nullopt;
+  const double cell = std::floor(most / grain(area, recipe)) * grain(area, recipe);
+  return cell >= least_cell(area, recipe) - kSlack ? std::optional(cell) : std::nullopt;
 }
 
-void check_length(const Paper& paper, const Recipe& recipe, double cell) {
-  constexpr double kMostTrimmings = 300;
+void check_length(const Paper& paper, const maze::Recipe& recipe, double cell) {
+  constexpr double kMostDecorations = 300;
   const double pixel = paper.is_receipt() ? paper.millimetres(Dots(1)) : kPlotterStep.value;
-  const double longest = kMostPixels * pixel * pixel / paper.model.width.value - kMostTrimmings;
+  const double longest =
+      spec::kMostPixels * pixel * pixel / paper.model.width.value - kMostDecorations;
   const double length = block_extent(paper, recipe).y * cell;
   if (length > longest) {
     throw Refusal(
         fmt::format("a maze of {:.1f} m is past the limit of {} megapixels, {:.1f} m here",
-                    length / 1000, kMostPixels / 1'000'000, longest / 1000),
+                    length / 1000, spec::kMostPixels / 1'000'000, longest / 1000),
         "try fewer rows or a smaller --cell");
   }
 }
 
-Refusal does_not_fit(const Room& room, const Recipe& recipe, const std::optional<Room>& other) {
-  const Size most = largest_size(room, recipe);
-  const Size least = smallest_size(recipe);
+Refusal does_not_fit(const MazeArea& area, const maze::Recipe& recipe,
+                     const std::optional<MazeArea>& other) {
+  const maze::Size most = largest_size(area, recipe);
+  const maze::Size least = smallest_size(recipe);
   const bool too_wide = most.width < recipe.size.width;
   const std::string cause =
       fmt::format("the {} does not fit on {}: style {}{} has room for {} {}", describe(recipe),
-                  room.where, kStyles[room.paper.style],
-                  room.asked_cell ? fmt::format(" with {} mm cells", *room.asked_cell) : "",
+                  area.where, spec::kStyles[area.paper.style],
+                  area.asked_cell ? fmt::format(" with {} mm cells", *area.asked_cell) : "",
                   too_wide ? most.width : most.height, too_wide ? "columns" : "rows");
   std::vector<std::string> ways;
   if (most.width >= least.width && most.height >= least.height && !recipe.imported) {
     ways.push_back(fmt::format("--size {}x{}", most.width, most.height));
   }
-  if (room.asked_cell) {
+  if (area.asked_cell) {
     ways.emplace_back("a smaller --cell");
   } else if (const int wider = other ? largest_size(*other, recipe).width : 0; wider > most.width) {
-    ways.push_back(fmt::format("--style {} for {}{}", kStyles[other->paper.style],
+    ways.push_back(fmt::format("--style {} for {}{}", spec::kStyles[other->paper.style],
                                wider < recipe.size.width ? "up to " : "all ", wider));
   }
   if (ways.empty()) {
-    ways.emplace_back(room.paper.per_page > 1 ? "fewer --per-page" : "larger paper");
+    ways.emplace_back(area.paper.per_page > 1 ? "fewer --per-page" : "larger paper");
   }
   return Refusal(cause, fmt::format("try {}", fmt::join(ways, ", or ")));
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "maze/refusal.hpp"
+#include "base/refusal.hpp"
 #include "renderers/layout/paper.hpp"
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// What a roll's maze stays within unless its size is asked for, so that the sheet is about 30 cm.
 inline constexpr double kHandyLength = 255;
 inline constexpr double kUsualCell = 7;
 
 /// The space that is left for the maze itself. Lengths are in millimetres.
-struct Room {
+struct MazeArea {
   Paper paper;
   double length = kEndless;
   std::optional<double> asked_cell;
@@ -21,19 +21,20 @@ struct Room {
 };
 
 /// The cell of a character style, or the one that was asked for. Throws Refusal if they differ.
-std::optional<double> settled_cell(const Room& room);
+std::optional<double> settled_cell(const MazeArea& area);
 
 /// The cell nearest to `cell` that the device draws well.
-double nearest_cell(const Room& room, const Recipe& recipe, double cell);
+double nearest_cell(const MazeArea& area, const maze::Recipe& recipe, double cell);
 
 /// The cell that a maze of this size gets; empty if it does not fit.
-std::optional<double> fit_cell(const Room& room, const Recipe& recipe);
+std::optional<double> fit_cell(const MazeArea& area, const maze::Recipe& recipe);
 
 /// Throws Refusal if the sheet would be too long to preview: kMostPixels of dots or steps.
-void check_length(const Paper& paper, const Recipe& recipe, double cell);
+void check_length(const Paper& paper, const maze::Recipe& recipe, double cell);
 
 /// Says why the maze does not fit, and names the largest that does. `other` is the room in another
 /// style, if one would do better.
-Refusal does_not_fit(const Room& room, const Recipe& recipe, const std::optional<Room>& other);
+Refusal does_not_fit(const MazeArea& area, const maze::Recipe& recipe,
+                     const std::optional<MazeArea>& other);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

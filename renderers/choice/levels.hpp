@@ -5,7 +5,7 @@
 
 #include <array>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 struct Level {
   int cells;
@@ -16,7 +16,7 @@ struct Level {
   int score;
   int route;
 
-  [[nodiscard]] int miss(const Grade& grade) const {
+  [[nodiscard]] int miss(const maze::Grade& grade) const {
     return 2 * std::abs(grade.score() - score) + std::abs(grade.route - route);
   }
 };
@@ -25,7 +25,7 @@ struct Level {
 inline constexpr int kCandidates = 32;
 
 inline const Level& level_at(int level) {
-  static constexpr std::array<Level, kTopLevel> kLevels{{
+  static constexpr std::array<Level, spec::kTopLevel> kLevels{{
       {24, 12, 0, 23, 12},
       {44, 12, 0, 38, 20},
       {78, 9, 0, 61, 31},
@@ -40,4 +40,4 @@ inline const Level& level_at(int level) {
   return kLevels.at(level - 1);
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -1,21 +1,21 @@
 #include "renderers/choice/silhouette.hpp"
 
+#include "base/cairo/png.hpp"
+#include "base/refusal.hpp"
+#include "base/text.hpp"
 #include "maze/puzzle.hpp"
-#include "maze/refusal.hpp"
 #include "renderers/drawing/lettering.hpp"
 #include "renderers/spec/limits.hpp"
 
 #include <boost/endian/conversion.hpp>
 #include <fmt/core.h>
 
-#include <cstring>
-
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 /// Draws on white and keeps what is dark.
 template <class Draw>
-TileMap dark_part(int width, int height, Draw draw) {
+maze::TileMap dark_part(int width, int height, Draw draw) {
   const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height));
   const Canvas canvas(cairo_create(surface.get()));
   cairo_set_source_rgb(canvas.get(), 1, 1, 1);
@@ -25,12 +25,12 @@ TileMap dark_part(int width, int height, Draw draw) {
   check(cairo_status(canvas.get()));
   cairo_surface_flush(surface.get());
   const unsigned char* pixels = cairo_image_surface_get_data(surface.get());
-  const auto dark = [&](Tile at) {
+  const auto dark = [&](maze::Tile at) {
     const unsigned char* bgr = pixels + 4 * (static_cast<std::size_t>(at.y) * width + at.x);
     return bgr[0] + 6 * bgr[1] + 3 * bgr[2] < 1280;
   };
-  Tile least{width, height};
-  Tile most{-1, -1};
+  maze::Tile least{width, height};
+  maze::Tile most{-1, -1};
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       if (dark({x, y})) {
@@ -42,53 +42,39 @@ TileMap dark_part(int width, int height, Draw draw) {
   if (most.x < 0) {
     throw Refusal("the mask has nothing dark in it", "the maze fills the dark, opaque parts");
   }
-  TileMap cropped(most.x - least.x + 1, most.y - least.y + 1);
+  maze::TileMap cropped(most.x - least.x + 1, most.y - least.y + 1);
   for (int y = 0; y < cropped.height(); ++y) {
     for (int x = 0; x < cropped.width(); ++x) {
-      cropped.set_wall({x, y}, dark(least + Tile{x, y}));
+      cropped.set_wall({x, y}, dark(least + maze::Tile{x, y}));
     }
   }
   return cropped;
 }
 
-Surface read_png(std::string_view png) {
+void check_png_size(std::string_view png) {
   constexpr std::size_t kSizeAt = 16;
   constexpr std::int64_t kLongestSideOfCairo = 32767;
   if (png.size() >= kSizeAt + 8) {
     const auto* header = reinterpret_cast<const unsigned char*>(png.data() + kSizeAt);
     const std::int64_t width = boost::endian::load_big_u32(header);
     const std::int64_t height = boost::endian::load_big_u32(header + 4);
-    if (std::max(width, height) > kLongestSideOfCairo || width * height > kMostPixels) {
+    if (std::max(width, height) > kLongestSideOfCairo || width * height > spec::kMostPixels) {
       throw Refusal(fmt::format("the {}x{} picture is past the limit of {} megapixels or {} a side",
-                                width, height, kMostPixels / 1'000'000, kLongestSideOfCairo),
+                                width, height, spec::kMostPixels / 1'000'000, kLongestSideOfCairo),
                     "scale it down");
     }
   }
-  const auto read = [](void* source, unsigned char* into, unsigned count) {
-    auto& rest = *static_cast<std::string_view*>(source);
-    if (rest.size() < count) {
-      return CAIRO_STATUS_READ_ERROR;
-    }
-    std::memcpy(into, rest.data(), count);
-    rest.remove_prefix(count);
-    return CAIRO_STATUS_SUCCESS;
-  };
-  Surface picture(cairo_image_surface_create_from_png_stream(read, &png));
-  if (cairo_surface_status(picture.get()) != CAIRO_STATUS_SUCCESS) {
-    throw Refusal("the PNG picture is damaged", "save it again");
-  }
-  return picture;
 }
 
 /// Clears the island at `first` from `pixels`, and calls `visit` with each of its pixels.
 template <class Visit>
-void take_island(TileMap& pixels, Tile first, Visit visit) {
-  std::vector<Tile> front{first};
+void take_island(maze::TileMap& pixels, maze::Tile first, Visit visit) {
+  std::vector<maze::Tile> front{first};
   pixels.set_wall(first, false);
   while (!front.empty()) {
-    for (const Tile pixel : std::exchange(front, {})) {
+    for (const maze::Tile pixel : std::exchange(front, {})) {
       visit(pixel);
-      for (const Tile heading : kHeadings) {
+      for (const maze::Tile heading : maze::kHeadings) {
         if (pixels.wall(pixel + heading)) {
           pixels.set_wall(pixel + heading, false);
           front.push_back(pixel + heading);
@@ -112,7 +98,7 @@ struct Span {
   }
 };
 
-bool mostly_dark(const TileMap& pixels, Span across, Span down, Tile tile) {
+bool mostly_dark(const maze::TileMap& pixels, Span across, Span down, maze::Tile tile) {
   std::ptrdiff_t balance = 0;
   const int first = across.first_pixel(tile.x);
   const int count = across.end_pixel(tile.x) - first;
@@ -123,16 +109,17 @@ bool mostly_dark(const TileMap& pixels, Span across, Span down, Tile tile) {
 }
 
 /// An island that is mostly too thin to fill its tiles gets every tile that it touches.
-void keep_thin_islands(TileMap pixels, Span across, Span down, Tile offset, TileMap& stencil) {
+void keep_thin_islands(maze::TileMap pixels, Span across, Span down, maze::Tile offset,
+                       maze::TileMap& stencil) {
   for (int y = 0; y < pixels.height(); ++y) {
     for (int x = 0; x < pixels.width(); ++x) {
       if (!pixels.wall({x, y})) {
         continue;
       }
-      std::vector<Tile> lost;
+      std::vector<maze::Tile> lost;
       std::size_t kept = 0;
-      take_island(pixels, {x, y}, [&](Tile pixel) {
-        const Tile tile = offset + Tile{across.tile_at(pixel.x), down.tile_at(pixel.y)};
+      take_island(pixels, {x, y}, [&](maze::Tile pixel) {
+        const maze::Tile tile = offset + maze::Tile{across.tile_at(pixel.x), down.tile_at(pixel.y)};
         if (stencil.wall(tile)) {
           ++kept;
         } else {
@@ -140,7 +127,7 @@ void keep_thin_islands(TileMap pixels, Span across, Span down, Tile offset, Tile
         }
       });
       if (lost.size() > kept) {
-        std::ranges::for_each(lost, [&](Tile tile) { stencil.set_wall(tile); });
+        std::ranges::for_each(lost, [&](maze::Tile tile) { stencil.set_wall(tile); });
       }
     }
   }
@@ -148,7 +135,7 @@ void keep_thin_islands(TileMap pixels, Span across, Span down, Tile offset, Tile
 
 } // namespace
 
-TileMap silhouette_of_text(const std::string& text) {
+maze::TileMap silhouette_of_text(const std::string& text) {
   constexpr double kEm = 96;
   const Lettering letters(text, kEm, true, {2 * kEm * kLongestText, 4 * kEm});
   const Box ink = letters.ink();
@@ -159,7 +146,8 @@ TileMap silhouette_of_text(const std::string& text) {
                    });
 }
 
-TileMap silhouette_of_png(std::string_view png) {
+maze::TileMap silhouette_of_png(std::string_view png) {
+  check_png_size(png);
   const Surface picture = read_png(png);
   return dark_part(cairo_image_surface_get_width(picture.get()),
                    cairo_image_surface_get_height(picture.get()), [&](cairo_t* canvas) {
@@ -168,15 +156,15 @@ TileMap silhouette_of_png(std::string_view png) {
                    });
 }
 
-TileMap turned(const TileMap& silhouette) {
-  TileMap result = silhouette.transposed();
+maze::TileMap turned(const maze::TileMap& silhouette) {
+  maze::TileMap result = silhouette.transposed();
   for (int y = 0; y < result.height(); ++y) {
     std::ranges::reverse(result.row(y));
   }
   return result;
 }
 
-TileMap stencil_for(const TileMap& silhouette, const Recipe& recipe) {
+maze::TileMap stencil_for(const maze::TileMap& silhouette, const maze::Recipe& recipe) {
   const Point extent = extent_of(recipe);
   const double scale = std::min(extent.x / silhouette.width(), extent.y / silhouette.height());
   const auto span = [&](int pixels, int cells, double length) {
@@ -185,15 +173,16 @@ TileMap stencil_for(const TileMap& silhouette, const Recipe& recipe) {
   };
   const Span across = span(silhouette.width(), recipe.size.width, extent.x);
   const Span down = span(silhouette.height(), recipe.size.height, extent.y);
-  TileMap stencil(recipe.size.width, recipe.size.height);
-  const Tile offset{(stencil.width() - across.tiles) / 2, (stencil.height() - down.tiles) / 2};
+  maze::TileMap stencil(recipe.size.width, recipe.size.height);
+  const maze::Tile offset{(stencil.width() - across.tiles) / 2,
+                          (stencil.height() - down.tiles) / 2};
   for (int y = 0; y < down.tiles; ++y) {
     for (int x = 0; x < across.tiles; ++x) {
-      stencil.set_wall(offset + Tile{x, y}, mostly_dark(silhouette, across, down, {x, y}));
+      stencil.set_wall(offset + maze::Tile{x, y}, mostly_dark(silhouette, across, down, {x, y}));
     }
   }
   keep_thin_islands(silhouette, across, down, offset, stencil);
   return stencil;
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

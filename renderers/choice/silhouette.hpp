@@ -4,21 +4,21 @@
 
 #include <string>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 // A silhouette is a picture whose wall pixels are the inside of a maze, cropped to them.
 
 /// Throws Refusal for a character that no font has.
-TileMap silhouette_of_text(const std::string& text);
+maze::TileMap silhouette_of_text(const std::string& text);
 
 /// Dark pixels are inside; transparent ones are outside. Throws Refusal.
-TileMap silhouette_of_png(std::string_view png);
+maze::TileMap silhouette_of_png(std::string_view png);
 
 /// A quarter turn clockwise, so that a word reads down a roll.
-TileMap turned(const TileMap& silhouette);
+maze::TileMap turned(const maze::TileMap& silhouette);
 
 /// The silhouette at a tile for each cell of `recipe`, centred and in its own proportions. No
 /// island of it vanishes, however small or thin.
-TileMap stencil_for(const TileMap& silhouette, const Recipe& recipe);
+maze::TileMap stencil_for(const maze::TileMap& silhouette, const maze::Recipe& recipe);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -3,22 +3,23 @@
 #include "renderers/choice/levels.hpp"
 #include "renderers/layout/maze_block.hpp"
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 constexpr double kUsualAspect = 1.5;
 constexpr double kLongestForLevel = kHandyLength * 1.05;
 
-double handy_length(const Room& room) {
-  return std::min(room.length, kHandyLength);
+double handy_length(const MazeArea& area) {
+  return std::min(area.length, kHandyLength);
 }
 
-bool has_equal_sides(const Recipe& recipe) {
-  return recipe.shape == Shape::circle || recipe.kind == Kind::walk;
+bool has_equal_sides(const maze::Recipe& recipe) {
+  return recipe.shape == maze::Shape::circle || recipe.kind == maze::Kind::walk;
 }
 
 /// Height over width, where the maze itself settles it.
-std::optional<double> own_aspect(const Recipe& recipe, const std::optional<Outline>& outline) {
+std::optional<double> own_aspect(const maze::Recipe& recipe,
+                                 const std::optional<Outline>& outline) {
   if (has_equal_sides(recipe)) {
     return 1;
   }
@@ -26,25 +27,26 @@ std::optional<double> own_aspect(const Recipe& recipe, const std::optional<Outli
 }
 
 /// How many rows make the recipe's columns that tall.
-int rows_for_aspect(const Room& room, Recipe recipe, double aspect) {
+int rows_for_aspect(const MazeArea& area, maze::Recipe recipe, double aspect) {
   if (has_equal_sides(recipe)) {
     return recipe.size.width;
   }
   recipe.size.height = 1;
-  const double rows = extent_of(recipe).x * aspect / room.paper.cell_aspect();
+  const double rows = extent_of(recipe).x * aspect / area.paper.cell_aspect();
   return std::clamp(static_cast<int>(std::lround(rows)), smallest_size(recipe).height,
-                    kLongestSide);
+                    maze::kLongestSide);
 }
 
 /// The most columns that fit with this cell, and as many rows as the aspect or the paper allows.
-Size size_with_cell(Room room, Recipe recipe, double cell, const std::optional<double>& aspect) {
-  room.asked_cell = cell;
-  room.length = handy_length(room);
-  const Size least = smallest_size(recipe);
+maze::Size size_with_cell(MazeArea area, maze::Recipe recipe, double cell,
+                          const std::optional<double>& aspect) {
+  area.asked_cell = cell;
+  area.length = handy_length(area);
+  const maze::Size least = smallest_size(recipe);
   const auto with_columns = [&](int columns) {
     recipe.size = {columns, least.height};
-    recipe.size.height = aspect ? rows_for_aspect(room, recipe, *aspect) : least.height;
-    return fit_cell(room, recipe).has_value();
+    recipe.size.height = aspect ? rows_for_aspect(area, recipe, *aspect) : least.height;
+    return fit_cell(area, recipe).has_value();
   };
   int columns = least.width;
   while (with_columns(columns + 1)) {
@@ -52,60 +54,61 @@ Size size_with_cell(Room room, Recipe recipe, double cell, const std::optional<d
   }
   with_columns(columns);
   if (!aspect) {
-    recipe.size.height = rows_for_aspect(room, recipe, kUsualAspect);
-    while (recipe.size.height > least.height && !fit_cell(room, recipe)) {
+    recipe.size.height = rows_for_aspect(area, recipe, kUsualAspect);
+    while (recipe.size.height > least.height && !fit_cell(area, recipe)) {
       --recipe.size.height;
     }
   }
   return recipe.size;
 }
 
-double cell_count(const Recipe& recipe, const std::optional<Outline>& outline) {
+double cell_count(const maze::Recipe& recipe, const std::optional<Outline>& outline) {
   const double share = outline ? outline->share : 1;
-  if (recipe.shape != Shape::circle) {
+  if (recipe.shape != maze::Shape::circle) {
     return share * recipe.size.width * recipe.size.height;
   }
   // A mask lies on the largest square within the circle.
   const double masked =
       outline ? std::min(outline->aspect, 1 / outline->aspect) * 2 / std::numbers::pi : 1;
-  return share * masked * (CircleGrid(recipe.size).slots() - 1);
+  return share * masked * (maze::CircleGrid(recipe.size).slots() - 1);
 }
 
-double cells_wanted(Kind kind, int level) {
+double cells_wanted(maze::Kind kind, int level) {
   const int walk_side = 3 + level / 2;
   switch (kind) {
-  case Kind::walk:
+  case maze::Kind::walk:
     return walk_side * walk_side;
-  case Kind::dash:
-    return std::min(level_at(level).cells, kDashSize.width * kDashSize.height);
-  case Kind::arcade:
-    return kArcadeSize.width * kArcadeSize.height;
+  case maze::Kind::dash:
+    return std::min(level_at(level).cells, maze::kDashSize.width * maze::kDashSize.height);
+  case maze::Kind::arcade:
+    return maze::kArcadeSize.width * maze::kArcadeSize.height;
   default:
     return level_at(level).cells;
   }
 }
 
 /// How badly a maze that covers this much suits the paper.
-double misfit(const Room& room, Point covered) {
-  const bool roll = room.length == kEndless;
-  const double best_aspect = roll ? kUsualAspect : room.length / room.paper.size.x;
+double misfit(const MazeArea& area, Point covered) {
+  const bool roll = area.length == kEndless;
+  const double best_aspect = roll ? kUsualAspect : area.length / area.paper.size.x;
   const double unused =
-      1 - covered.x / room.paper.size.x + (roll ? 0 : 1 - covered.y / room.length);
+      1 - covered.x / area.paper.size.x + (roll ? 0 : 1 - covered.y / area.length);
   return 3 * unused + std::abs(std::log(covered.y / covered.x / best_aspect));
 }
 
 /// An outline of too few cells cannot be recognized.
-double coarseness(Size size) {
+double coarseness(maze::Size size) {
   return 3.0 * std::max(0, 8 - std::min(size.width, size.height));
 }
 
 } // namespace
 
-Size usual_size(const Room& room, Recipe recipe, const std::optional<Outline>& outline) {
-  if (recipe.kind != Kind::maze) {
-    const Size usual = recipe.kind == Kind::walk ? Size{5, 5} : kDashSize;
-    recipe.size = recipe.kind == Kind::arcade ? kArcadeSize : usual;
-    if (recipe.kind == Kind::arcade || fit_cell(room, recipe)) {
+maze::Size usual_size(const MazeArea& area, maze::Recipe recipe,
+                      const std::optional<Outline>& outline) {
+  if (recipe.kind != maze::Kind::maze) {
+    const maze::Size usual = recipe.kind == maze::Kind::walk ? maze::Size{5, 5} : maze::kDashSize;
+    recipe.size = recipe.kind == maze::Kind::arcade ? maze::kArcadeSize : usual;
+    if (recipe.kind == maze::Kind::arcade || fit_cell(area, recipe)) {
       return recipe.size;
     }
   }
@@ -114,58 +117,58 @@ Size usual_size(const Room& room, Recipe recipe, const std::optional<Outline>& o
   constexpr double kFinestCell = 3;
   const std::optional<double> aspect = own_aspect(recipe, outline);
   for (double cell = kUsualCell;; cell -= 0.5) {
-    const Size size = size_with_cell(room, recipe, nearest_cell(room, recipe, cell), aspect);
+    const maze::Size size = size_with_cell(area, recipe, nearest_cell(area, recipe, cell), aspect);
     if (!aspect || std::min(size.width, size.height) >= kEnoughAcross || cell <= kFinestCell) {
       return size;
     }
   }
 }
 
-std::optional<Size> size_for_level(const Room& room, Recipe recipe,
-                                   const std::optional<Outline>& outline, int level,
-                                   double least_share) {
+std::optional<maze::Size> size_for_level(const MazeArea& area, maze::Recipe recipe,
+                                         const std::optional<Outline>& outline, int level,
+                                         double least_share) {
   const double wanted = cells_wanted(recipe.kind, level);
-  const double least_cell = room.asked_cell ? 0 : level_at(level).least_cell - 1e-6;
+  const double least_cell = area.asked_cell ? 0 : level_at(level).least_cell - 1e-6;
   const std::optional<double> aspect = own_aspect(recipe, outline);
-  std::optional<Size> best;
+  std::optional<maze::Size> best;
   double least_flaw = kEndless;
-  const auto consider = [&](Size size) {
+  const auto consider = [&](maze::Size size) {
     recipe.size = size;
-    const double cell = fit_cell(room, recipe).value_or(-1);
-    const Point covered = block_extent(room.paper, recipe) * cell;
+    const double cell = fit_cell(area, recipe).value_or(-1);
+    const Point covered = block_extent(area.paper, recipe) * cell;
     if (cell < least_cell || covered.y > kLongestForLevel) {
       return false;
     }
     const double share = cell_count(recipe, outline) / wanted;
     const double flaw =
-        6 * std::abs(std::log(share)) + misfit(room, covered) + (outline ? coarseness(size) : 0);
+        6 * std::abs(std::log(share)) + misfit(area, covered) + (outline ? coarseness(size) : 0);
     if (share >= least_share && flaw < least_flaw) {
       least_flaw = flaw;
       best = size;
     }
     return true;
   };
-  const Size least = smallest_size(recipe);
-  if (recipe.kind == Kind::arcade) {
+  const maze::Size least = smallest_size(recipe);
+  if (recipe.kind == maze::Kind::arcade) {
     consider(least);
     return best;
   }
   // A circle of one ring is no puzzle.
-  for (int columns = recipe.shape == Shape::circle ? 6 : 3; columns <= room.paper.size.x;
+  for (int columns = recipe.shape == maze::Shape::circle ? 6 : 3; columns <= area.paper.size.x;
        ++columns) {
     recipe.size.width = columns;
     if (aspect) {
-      consider({columns, rows_for_aspect(room, recipe, *aspect)});
+      consider({columns, rows_for_aspect(area, recipe, *aspect)});
       continue;
     }
     // Where the paper is short a few rows may go: the choice among candidates makes up for them.
     int rows = std::max(least.height, static_cast<int>(std::lround(wanted / columns)));
     while (!consider({columns, rows}) && rows > least.height &&
-           (rows - 1) * columns >= 0.8 * wanted && room.length != kEndless) {
+           (rows - 1) * columns >= 0.8 * wanted && area.length != kEndless) {
       --rows;
     }
   }
   return best;
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -2,7 +2,7 @@
 
 #include "renderers/choice/fit.hpp"
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// What a mask does to a maze's proportions.
 struct Outline {
@@ -13,12 +13,13 @@ struct Outline {
 };
 
 /// Fills the width in cells of about 7 mm, and is half as long again where there is room.
-Size usual_size(const Room& room, Recipe recipe, const std::optional<Outline>& outline);
+maze::Size usual_size(const MazeArea& area, maze::Recipe recipe,
+                      const std::optional<Outline>& outline);
 
 /// The size that suits both the level and the paper; empty if the paper holds less than
 /// `least_share` of the level's cells at a width that the level's hands can follow.
-std::optional<Size> size_for_level(const Room& room, Recipe recipe,
-                                   const std::optional<Outline>& outline, int level,
-                                   double least_share);
+std::optional<maze::Size> size_for_level(const MazeArea& area, maze::Recipe recipe,
+                                         const std::optional<Outline>& outline, int level,
+                                         double least_share);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

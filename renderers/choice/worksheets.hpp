@@ -3,24 +3,24 @@
 #include "renderers/choice/chooser.hpp"
 #include "renderers/render.hpp"
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// One maze for one child, ready to be laid out.
 struct Worksheet {
   Choice choice;
-  Trimmings trimmings;
+  Decorations decorations;
   /// Which of the job's children it is for.
   std::size_t child = 0;
-  MazeRecord record;
+  spec::MazeRecord record;
 };
 
 /// The heading and level of a child's nth sheet.
-Trimmings trimmings_for(const JobRequest& request, const Child& child, int nth);
+Decorations decorations_for(const spec::JobRequest& request, const spec::Child& child, int nth);
 
 /// Chooses the job's mazes, child by child, and hands each to `use` at once, since a long job's
 /// mazes need not all be in memory. Returns the job's seed.
-std::uint64_t for_each_worksheet(const JobRequest& request, const Model& model,
+std::uint64_t for_each_worksheet(const spec::JobRequest& request, const spec::Model& model,
                                  const JobContext& context,
                                  const std::function<void(Worksheet)>& use);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

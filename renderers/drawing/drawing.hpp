@@ -1,8 +1,8 @@
 #pragma once
 
-#include "maze/geometry.hpp"
+#include "base/geometry.hpp"
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// What lines are for; each backend picks its colour or pen.
 enum class Ink { wall, art, star, route };
@@ -19,4 +19,4 @@ struct Layer {
 /// Line art in millimetres; later layers lie on top.
 using Drawing = std::vector<Layer>;
 
-} // namespace mazespool
+} // namespace mazespool::renderers

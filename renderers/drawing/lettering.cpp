@@ -1,11 +1,11 @@
 #include "renderers/drawing/lettering.hpp"
 
-#include "maze/refusal.hpp"
+#include "base/refusal.hpp"
 
 #include <fmt/core.h>
 #include <pango/pangocairo.h>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 /// Text is set at one size and scaled, so that all sheets share two loaded fonts.
@@ -13,10 +13,9 @@ constexpr double kSetSize = 64;
 
 PangoContext* text_context() {
   thread_local const auto context = [] {
-    std::unique_ptr<PangoContext, DestroyWith<g_object_unref>> made(
+    Handle<PangoContext, g_object_unref> made(
         pango_font_map_create_context(pango_cairo_font_map_get_default()));
-    const std::unique_ptr<cairo_font_options_t, DestroyWith<cairo_font_options_destroy>> options(
-        cairo_font_options_create());
+    const FontOptions options(cairo_font_options_create());
     cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options.get(), CAIRO_HINT_METRICS_OFF);
     pango_cairo_context_set_font_options(made.get(), options.get());
@@ -47,7 +46,7 @@ void refuse_missing_character(PangoLayout* layout, const std::string& text) {
 
 Lettering::Lettering(const std::string& text, double em, bool bold, Point box)
     : layout_(pango_layout_new(text_context())), scale_(em / kSetSize) {
-  const std::unique_ptr<PangoFontDescription, DestroyWith<pango_font_description_free>> font(
+  const Handle<PangoFontDescription, pango_font_description_free> font(
       pango_font_description_from_string(bold ? "DejaVu Sans Bold" : "DejaVu Sans"));
   pango_font_description_set_absolute_size(font.get(), kSetSize * PANGO_SCALE);
   pango_layout_set_font_description(layout_.get(), font.get());
@@ -98,8 +97,7 @@ Lines Lettering::outlines() const {
   const Canvas canvas(cairo_create(surface.get()));
   cairo_set_tolerance(canvas.get(), kTolerance / scale_);
   pango_cairo_layout_path(canvas.get(), layout_.get());
-  const std::unique_ptr<cairo_path_t, DestroyWith<cairo_path_destroy>> path(
-      cairo_copy_path_flat(canvas.get()));
+  const Handle<cairo_path_t, cairo_path_destroy> path(cairo_copy_path_flat(canvas.get()));
   check(path->status);
   Lines lines;
   Point first;
@@ -119,4 +117,4 @@ Lines Lettering::outlines() const {
   return lines;
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "renderers/drawing/canvas.hpp"
+#include "renderers/drawing/paint.hpp"
 
 #include <string>
 
 using PangoLayout = struct _PangoLayout;
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// Text in any script, centred and wrapped in a box whose top left corner is the origin.
 class Lettering {
@@ -24,8 +24,8 @@ public:
 private:
   static void release(PangoLayout* layout);
 
-  std::unique_ptr<PangoLayout, DestroyWith<release>> layout_;
+  Handle<PangoLayout, release> layout_;
   double scale_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// Breaks text in a device's own font, a byte to a letter, into lines of at most `columns`.
 inline std::vector<std::string_view> wrap_words(std::string_view text, std::size_t columns) {
@@ -17,4 +17,4 @@ inline std::vector<std::string_view> wrap_words(std::string_view text, std::size
   return lines;
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

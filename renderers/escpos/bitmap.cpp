@@ -3,7 +3,7 @@
 #include <array>
 #include <bit>
 
-namespace mazespool::escpos {
+namespace mazespool::renderers::escpos {
 namespace {
 
 int dots_for(double millimetres, int dpi) {
@@ -47,4 +47,4 @@ Bitmap::Bitmap(Point millimetres, int dpi, const std::function<void(cairo_t*)>& 
   }
 }
 
-} // namespace mazespool::escpos
+} // namespace mazespool::renderers::escpos

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "renderers/drawing/canvas.hpp"
-#include "renderers/spec/units.hpp"
+#include "base/units.hpp"
+#include "renderers/drawing/paint.hpp"
 
 #include <functional>
 #include <string>
 #include <string_view>
 
-namespace mazespool::escpos {
+namespace mazespool::renderers::escpos {
 
 /// Rows of dots, with the leftmost dot in the high bit.
 class Bitmap {
@@ -42,4 +42,4 @@ private:
   std::string bits_;
 };
 
-} // namespace mazespool::escpos
+} // namespace mazespool::renderers::escpos

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-namespace mazespool::escpos {
+namespace mazespool::renderers::escpos {
 namespace {
 
 using namespace std::string_view_literals;
@@ -52,7 +52,7 @@ void append_columns(const Glyph& glyph, std::string& bytes) {
   }
 }
 
-std::string_view tear_off(const ReceiptFacts& printer) {
+std::string_view tear_off(const spec::ReceiptFacts& printer) {
   return printer.cutter ? kFeedAndCut : kFeedToTearBar;
 }
 
@@ -143,13 +143,13 @@ void Commands::adopt(const Commands& fork) {
   modes_ = fork.modes_;
 }
 
-Sheet Commands::finish() && {
+spec::Sheet Commands::finish() && {
   send(tear_off(printer_));
   add_recovery(sheet_, printer_);
   return std::move(sheet_);
 }
 
-void add_recovery(Sheet& sheet, const ReceiptFacts& printer) {
+void add_recovery(spec::Sheet& sheet, const spec::ReceiptFacts& printer) {
   std::vector<std::uint32_t> lengths(sheet.boundaries.size());
   std::adjacent_difference(sheet.boundaries.begin(), sheet.boundaries.end(), lengths.begin());
   sheet.abort = std::string(kInitialize) + std::string(tear_off(printer));
@@ -157,4 +157,4 @@ void add_recovery(Sheet& sheet, const ReceiptFacts& printer) {
   sheet.resync = std::string(lengths.empty() ? 0 : std::ranges::max(lengths), '\0') + sheet.abort;
 }
 
-} // namespace mazespool::escpos
+} // namespace mazespool::renderers::escpos

@@ -7,7 +7,7 @@
 #include <span>
 #include <string_view>
 
-namespace mazespool::escpos {
+namespace mazespool::renderers::escpos {
 
 /// A custom character of 12 by 24 dots: a number for each row, with the leftmost dot in bit 11.
 struct Glyph {
@@ -28,9 +28,9 @@ struct Glyph {
 /// the start of a line.
 class Commands {
 public:
-  explicit Commands(const ReceiptFacts& printer) : printer_(printer) {}
+  explicit Commands(const spec::ReceiptFacts& printer) : printer_(printer) {}
 
-  [[nodiscard]] const ReceiptFacts& printer() const { return printer_; }
+  [[nodiscard]] const spec::ReceiptFacts& printer() const { return printer_; }
   [[nodiscard]] std::size_t size() const { return sheet_.bytes.size(); }
 
   Commands& initialize();
@@ -53,7 +53,7 @@ public:
   void adopt(const Commands& fork);
 
   /// Cuts, or feeds to the tear bar.
-  Sheet finish() &&;
+  spec::Sheet finish() &&;
 
 private:
   struct Modes {
@@ -68,12 +68,12 @@ private:
   Commands& send(std::string_view command);
   Commands& switch_mode(bool& mode, bool on, std::string_view prefix, char when_on);
 
-  ReceiptFacts printer_;
+  spec::ReceiptFacts printer_;
   Modes modes_;
-  Sheet sheet_;
+  spec::Sheet sheet_;
 };
 
 /// Fills in how to give up `sheet`, whose bytes and boundaries are complete.
-void add_recovery(Sheet& sheet, const ReceiptFacts& printer);
+void add_recovery(spec::Sheet& sheet, const spec::ReceiptFacts& printer);
 
-} // namespace mazespool::escpos
+} // namespace mazespool::renderers::escpos

@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-namespace mazespool::escpos {
+namespace mazespool::renderers::escpos {
 namespace {
 
 /// The space stays the printer's own, for blank pieces.
@@ -129,4 +129,4 @@ void print_fine(Commands& out, const Bitmap& picture, Dots left) {
   out.adopt(as_characters.size() <= as_raster.size() ? as_characters : as_raster);
 }
 
-} // namespace mazespool::escpos
+} // namespace mazespool::renderers::escpos

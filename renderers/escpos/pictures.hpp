@@ -3,7 +3,7 @@
 #include "renderers/escpos/bitmap.hpp"
 #include "renderers/escpos/commands.hpp"
 
-namespace mazespool::escpos {
+namespace mazespool::renderers::escpos {
 
 /// Sends the picture as rasters, without its blank margins and rows.
 void print_raster(Commands& out, const Bitmap& picture, Dots left);
@@ -12,4 +12,4 @@ void print_raster(Commands& out, const Bitmap& picture, Dots left);
 /// character. Sends a raster instead where that is shorter.
 void print_fine(Commands& out, const Bitmap& picture, Dots left);
 
-} // namespace mazespool::escpos
+} // namespace mazespool::renderers::escpos

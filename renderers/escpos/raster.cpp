@@ -1,6 +1,6 @@
 #include "renderers/escpos/pictures.hpp"
 
-namespace mazespool::escpos {
+namespace mazespool::renderers::escpos {
 namespace {
 
 constexpr std::size_t kHeaderBytes = 8;
@@ -77,4 +77,4 @@ void print_raster(Commands& out, const Bitmap& picture, Dots left) {
   band.flush();
 }
 
-} // namespace mazespool::escpos
+} // namespace mazespool::renderers::escpos

@@ -6,7 +6,7 @@
 
 #include <glib.h>
 
-namespace mazespool::escpos {
+namespace mazespool::renderers::escpos {
 namespace {
 
 constexpr char kBlock = '~';
@@ -24,12 +24,12 @@ Dots to_dots(const Paper& paper, double millimetres) {
 }
 
 void print_bitmap(Commands& out, const Paper& paper, const Bitmap& bitmap, double left) {
-  (paper.style == Style::fine ? print_fine : print_raster)(out, bitmap, to_dots(paper, left));
+  (paper.style == spec::Style::fine ? print_fine : print_raster)(out, bitmap, to_dots(paper, left));
 }
 
 /// Empty if the printer's own font lacks a character.
 std::optional<std::string> in_code_page_437(const std::string& text) {
-  using Text = std::unique_ptr<char, DestroyWith<g_free>>;
+  using Text = Handle<char, g_free>;
   const Text composed(g_utf8_normalize(text.c_str(), -1, G_NORMALIZE_NFC));
   const Text bytes(g_convert(composed.get(), -1, "CP437", "UTF-8", nullptr, nullptr, nullptr));
   return bytes ? std::optional<std::string>(bytes.get()) : std::nullopt;
@@ -63,10 +63,10 @@ void print(Commands& out, const Paper& paper, const Picture& picture) {
 }
 
 void print(Commands& out, const Paper& paper, const TypedMaze& maze) {
-  const bool blocks = paper.style == Style::blocks;
+  const bool blocks = paper.style == spec::Style::blocks;
   const std::size_t per_tile = blocks ? 2 : 1;
-  const std::string_view box = paper.style == Style::lines ? kSingleLines : kDoubleLines;
-  const TileMap& tiles = maze.tiles;
+  const std::string_view box = paper.style == spec::Style::lines ? kSingleLines : kDoubleLines;
+  const maze::TileMap& tiles = maze.tiles;
   std::vector<std::string> lines(tiles.height());
   for (int y = 0; y < tiles.height(); ++y) {
     for (int x = 0; x < tiles.width(); ++x) {
@@ -97,7 +97,7 @@ void print_block(Commands& out, const Paper& paper, const Block& block) {
   std::visit([&](const auto& content) { print(out, paper, content); }, block);
 }
 
-Sheet render(const Paper& paper, const Layout& layout) {
+spec::Sheet render(const Paper& paper, const Layout& layout) {
   Commands out(paper.model.receipt);
   out.initialize();
   for (const Block& block : layout) {
@@ -106,4 +106,4 @@ Sheet render(const Paper& paper, const Layout& layout) {
   return std::move(out).finish();
 }
 
-} // namespace mazespool::escpos
+} // namespace mazespool::renderers::escpos

@@ -3,12 +3,12 @@
 #include "renderers/escpos/commands.hpp"
 #include "renderers/layout/layout.hpp"
 
-namespace mazespool::escpos {
+namespace mazespool::renderers::escpos {
 
 void print_block(Commands& out, const Paper& paper, const Block& block);
 
-Sheet render(const Paper& paper, const Layout& layout);
+spec::Sheet render(const Paper& paper, const Layout& layout);
 
-Sheet test_page(const Model& model);
+spec::Sheet test_page(const spec::Model& model);
 
-} // namespace mazespool::escpos
+} // namespace mazespool::renderers::escpos

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-namespace mazespool::escpos {
+namespace mazespool::renderers::escpos {
 namespace {
 
 /// A chessboard with squares of `side` characters that slides right by one dot a line. The lines
@@ -46,9 +46,9 @@ Picture ruler(const Paper& paper) {
 
 } // namespace
 
-Sheet test_page(const Model& model) {
-  const Paper plain = paper_for({}, model, Style::raster);
-  const bool custom = model.receipt.custom_characters != Support::no;
+spec::Sheet test_page(const spec::Model& model) {
+  const Paper plain = paper_for({}, model, spec::Style::raster);
+  const bool custom = model.receipt.custom_characters != spec::Support::no;
   Commands out(model.receipt);
   const auto say = [&](std::string text, bool heading = false) {
     print_block(out, plain, Caption{std::move(text), heading});
@@ -67,13 +67,13 @@ Sheet test_page(const Model& model) {
   say("Both end posts must show (else set --width), and long ticks be 10 mm apart (else --dpi).");
   print_block(out, plain, ruler(plain));
   say("The same maze in each style. Use one that shows it whole.");
-  const Puzzle puzzle = build({.size = {3, 2}, .seed = 1});
-  for (const Style style :
-       {Style::raster, Style::fine, Style::blocks, Style::lines, Style::double_lines}) {
-    if (custom || (style != Style::fine && style != Style::blocks)) {
+  const maze::Puzzle puzzle = maze::build({.size = {3, 2}, .seed = 1});
+  for (const spec::Style style : {spec::Style::raster, spec::Style::fine, spec::Style::blocks,
+                                  spec::Style::lines, spec::Style::double_lines}) {
+    if (custom || (style != spec::Style::fine && style != spec::Style::blocks)) {
       const Paper paper = paper_for({}, model, style);
-      const bool narrow = style == Style::lines || style == Style::double_lines;
-      say(std::string(kStyles[style]));
+      const bool narrow = style == spec::Style::lines || style == spec::Style::double_lines;
+      say(std::string(spec::kStyles[style]));
       print_block(
           out, paper,
           maze_block(paper, puzzle, paper.millimetres(Dots(narrow ? 24 : 48)), false, false).block);
@@ -82,4 +82,4 @@ Sheet test_page(const Model& model) {
   return std::move(out).finish();
 }
 
-} // namespace mazespool::escpos
+} // namespace mazespool::renderers::escpos

@@ -2,7 +2,7 @@
 
 #include "renderers/layout/sketch.hpp"
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 constexpr std::string_view kMouse =
@@ -61,8 +61,8 @@ constexpr std::string_view kHome =
 
 } // namespace
 
-const ThemeArt& theme_art(Theme theme) {
-  static const std::array<ThemeArt, kThemes.words.size()> themes{{
+const ThemeArt& theme_art(spec::Theme theme) {
+  static const std::array<ThemeArt, spec::kThemes.words.size()> themes{{
       {"Find the way through."},
       {"Help the mouse find the cheese.", sketch(kMouse), sketch(kCheese)},
       {"Fly the rocket to the moon.", sketch(kRocket), sketch(kMoon)},
@@ -75,8 +75,8 @@ const ThemeArt& theme_art(Theme theme) {
   return themes.at(static_cast<std::size_t>(theme));
 }
 
-Theme theme_for_seed(std::uint64_t seed) {
-  return static_cast<Theme>(1 + seed % (kThemes.words.size() - 1));
+spec::Theme theme_for_seed(std::uint64_t seed) {
+  return static_cast<spec::Theme>(1 + seed % (spec::kThemes.words.size() - 1));
 }
 
 const Lines& star_art() {
@@ -100,4 +100,4 @@ Lines letter_art(char letter) {
   return sketch(kLetters.at(std::string_view("ABCDES").find(letter)));
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "maze/geometry.hpp"
+#include "base/geometry.hpp"
 #include "renderers/spec/request.hpp"
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 // Every picture here lies in a box of 1 by 1.
 
@@ -13,10 +13,10 @@ struct ThemeArt {
   Lines finish;
 };
 
-const ThemeArt& theme_art(Theme theme);
+const ThemeArt& theme_art(spec::Theme theme);
 
 /// The theme for a sheet that names none; the same for the same maze.
-Theme theme_for_seed(std::uint64_t seed);
+spec::Theme theme_for_seed(std::uint64_t seed);
 
 const Lines& star_art();
 
@@ -26,4 +26,4 @@ const Lines& arrow_art();
 /// A capital from A to E, or S.
 Lines letter_art(char letter);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

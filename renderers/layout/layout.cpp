@@ -5,7 +5,7 @@
 
 #include <numeric>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 // Heights in millimetres on a whole page.
@@ -15,7 +15,7 @@ constexpr double kArtGap = 1.5;
 constexpr double kPrevious = 42;
 
 double note_height(const Paper& paper) {
-  return std::max(6.5 * paper.scale, paper.model.language == Language::pdf ? 3.2 : 4.0);
+  return std::max(6.5 * paper.scale, paper.model.language == spec::Language::pdf ? 3.2 : 4.0);
 }
 
 Caption note(const Paper& paper, std::string text) {
@@ -30,11 +30,11 @@ double art_weight(const Paper& paper) {
   return paper.is_receipt() ? paper.millimetres(Dots(3)) : 0.15 + 0.4 * paper.scale;
 }
 
-std::string_view task_of(Kind kind, Theme theme) {
+std::string_view task_of(maze::Kind kind, spec::Theme theme) {
   switch (kind) {
-  case Kind::walk:
+  case maze::Kind::walk:
     return "Which arrow sees each picture?";
-  case Kind::arcade:
+  case maze::Kind::arcade:
     return "Eat the 4 big dots, from S to E.";
   default:
     return theme_art(theme).task;
@@ -45,7 +45,7 @@ Picture stars(const Paper& paper, int count) {
   // On a receipt all stars are then the same few custom characters.
   const double size =
       paper.is_receipt() ? paper.millimetres(kGlyphHeight) : note_height(paper) * 0.85;
-  const double pitch = std::min(size * 1.5, paper.size.x / kTopLevel);
+  const double pitch = std::min(size * 1.5, paper.size.x / spec::kTopLevel);
   Layer layer{Ink::star, 0.1, {}, true};
   for (int i = 0; i < count; ++i) {
     layer.lines.add(star_art(), size, {i * pitch, 0});
@@ -54,26 +54,28 @@ Picture stars(const Paper& paper, int count) {
   return {std::max(paper.size.x - width, 0.0) / 2, {width, size * 1.4}, {layer}};
 }
 
-Layout header(const Paper& paper, const Trimmings& trimmings, Kind kind, Theme theme) {
-  const std::string usual = kind == Kind::walk ? "Where am I?" : "Maze time!";
-  const std::string number = trimmings.number > 0 ? std::to_string(trimmings.number) + ". " : "";
-  Layout blocks{
-      Caption{trimmings.heading.empty() ? usual : trimmings.heading, true, kHeading * paper.scale}};
-  if (!trimmings.greeting.empty()) {
-    blocks.emplace_back(note(paper, trimmings.greeting));
+Layout header(const Paper& paper, const Decorations& decorations, maze::Kind kind,
+              spec::Theme theme) {
+  const std::string usual = kind == maze::Kind::walk ? "Where am I?" : "Maze time!";
+  const std::string number =
+      decorations.number > 0 ? std::to_string(decorations.number) + ". " : "";
+  Layout blocks{Caption{decorations.heading.empty() ? usual : decorations.heading, true,
+                        kHeading * paper.scale}};
+  if (!decorations.greeting.empty()) {
+    blocks.emplace_back(note(paper, decorations.greeting));
   }
-  if (trimmings.stars > 0) {
-    blocks.emplace_back(stars(paper, trimmings.stars));
+  if (decorations.stars > 0) {
+    blocks.emplace_back(stars(paper, decorations.stars));
   }
   blocks.emplace_back(note(paper, number + std::string(task_of(kind, theme))));
   return blocks;
 }
 
-Layout footer(const Paper& paper, const Trimmings& trimmings) {
-  if (paper.model.language != Language::pdf && paper.size.x < 120) {
-    return {note(paper, trimmings.date), note(paper, trimmings.label)};
+Layout footer(const Paper& paper, const Decorations& decorations) {
+  if (paper.model.language != spec::Language::pdf && paper.size.x < 120) {
+    return {note(paper, decorations.date), note(paper, decorations.label)};
   }
-  return {note(paper, trimmings.date + "     " + trimmings.label)};
+  return {note(paper, decorations.date + "     " + decorations.label)};
 }
 
 double strip_height(const Paper& paper) {
@@ -81,7 +83,7 @@ double strip_height(const Paper& paper) {
 }
 
 /// The theme's picture beside an arrow at the door, or beside the letter that marks the place.
-Picture strip(const Paper& paper, const Lines& art, Mark mark, char letter, double cell) {
+Picture strip(const Paper& paper, const Lines& art, maze::Mark mark, char letter, double cell) {
   const bool is_start = letter == 'S';
   const double gap = kArtGap * paper.scale;
   const double size = kArt * paper.scale;
@@ -110,8 +112,8 @@ double small_cell(const Paper& paper, Point extent) {
                   0.97 * paper.size.x / extent.x);
 }
 
-Layout previous_answer(Paper paper, const Recipe& recipe) {
-  paper.style = paper.is_receipt() ? Style::raster : Style::lines;
+Layout previous_answer(Paper paper, const maze::Recipe& recipe) {
+  paper.style = paper.is_receipt() ? spec::Style::raster : spec::Style::lines;
   const double cell = small_cell(paper, block_extent(paper, recipe));
   return {blank(kArtGap), note(paper, "Your last maze:"),
           maze_block(paper, build(recipe), cell, true, false).block};
@@ -132,39 +134,40 @@ double height_of(const Block& block) {
   return caption != nullptr ? caption->height : std::get<Picture>(block).size.y;
 }
 
-double trimmings_height(const Paper& paper, const Trimmings& trimmings) {
-  if (trimmings.bare) {
+double decorations_height(const Paper& paper, const Decorations& decorations) {
+  if (decorations.bare) {
     return 0;
   }
   const double previous =
-      trimmings.previous ? kArtGap + note_height(paper) + kPrevious * paper.scale : 0;
-  return total_height(header(paper, trimmings, Kind::maze, Theme::none)) + 2 * strip_height(paper) +
-         previous + total_height(footer(paper, trimmings));
+      decorations.previous ? kArtGap + note_height(paper) + kPrevious * paper.scale : 0;
+  return total_height(header(paper, decorations, maze::Kind::maze, spec::Theme::none)) +
+         2 * strip_height(paper) + previous + total_height(footer(paper, decorations));
 }
 
-Layout lay_out(const Paper& paper, const Puzzle& puzzle, double cell, const Trimmings& trimmings) {
-  MazeBlock maze = maze_block(paper, puzzle, cell, trimmings.solution, trimmings.bare);
+Layout lay_out(const Paper& paper, const maze::Puzzle& puzzle, double cell,
+               const Decorations& decorations) {
+  MazeBlock maze = maze_block(paper, puzzle, cell, decorations.solution, decorations.bare);
   Layout blocks;
-  if (trimmings.bare) {
+  if (decorations.bare) {
     blocks.push_back(std::move(maze.block));
     return blocks;
   }
-  const Kind kind = puzzle.recipe.kind;
-  const Theme theme = trimmings.theme.value_or(theme_for_seed(puzzle.recipe.seed));
-  const auto beside = [&](const Lines& art, Mark mark, char letter) -> Block {
-    const bool has_doors = kind != Kind::walk && kind != Kind::arcade;
+  const maze::Kind kind = puzzle.recipe.kind;
+  const spec::Theme theme = decorations.theme.value_or(theme_for_seed(puzzle.recipe.seed));
+  const auto beside = [&](const Lines& art, maze::Mark mark, char letter) -> Block {
+    const bool has_doors = kind != maze::Kind::walk && kind != maze::Kind::arcade;
     return has_doors ? strip(paper, art, mark, letter, cell) : blank(4 * paper.scale);
   };
-  Layout below = footer(paper, trimmings);
-  if (trimmings.previous) {
-    append(below, previous_answer(paper, *trimmings.previous));
+  Layout below = footer(paper, decorations);
+  if (decorations.previous) {
+    append(below, previous_answer(paper, *decorations.previous));
   }
-  blocks = header(paper, trimmings, kind, theme);
+  blocks = header(paper, decorations, kind, theme);
   const auto header_size = std::ssize(blocks);
   blocks.push_back(beside(theme_art(theme).start, maze.start, 'S'));
   blocks.push_back(std::move(maze.block));
   blocks.push_back(beside(theme_art(theme).finish, maze.finish, 'E'));
-  if (paper.model.language == Language::pdf) {
+  if (paper.model.language == spec::Language::pdf) {
     // As in a book, the heading and the foot of every page are in the same place.
     const Picture space = blank((paper.size.y - total_height(blocks) - total_height(below)) / 2);
     blocks.insert(blocks.begin() + header_size, space);
@@ -174,4 +177,4 @@ Layout lay_out(const Paper& paper, const Puzzle& puzzle, double cell, const Trim
   return blocks;
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

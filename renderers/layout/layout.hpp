@@ -7,7 +7,7 @@
 #include <string>
 #include <variant>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// Centred text. Off a receipt it shrinks to stay within `height`.
 struct Caption {
@@ -28,10 +28,10 @@ struct TypedMaze {
   enum class Sign { route, dot, big_dot, start, finish };
 
   double left = 0;
-  TileMap tiles;
+  maze::TileMap tiles;
   bool hollow = false;
   /// Later signs cover earlier ones.
-  std::vector<std::pair<Tile, Sign>> signs;
+  std::vector<std::pair<maze::Tile, Sign>> signs;
 };
 
 /// A sheet is blocks, one below the other. Lengths are in millimetres.
@@ -39,7 +39,7 @@ using Block = std::variant<Caption, Picture, TypedMaze>;
 using Layout = std::vector<Block>;
 
 /// What goes around a maze.
-struct Trimmings {
+struct Decorations {
   bool bare = false;
   bool solution = false;
   /// If empty, the kind of maze gives one.
@@ -49,20 +49,21 @@ struct Trimmings {
   int stars = 0;
   /// Its place in a book; 0 for a maze on its own.
   int number = 0;
-  std::optional<Theme> theme;
+  std::optional<spec::Theme> theme;
   std::string date;
   /// "Code ..." or "Job ...".
   std::string label;
   /// A maze to show small, with its answer.
-  std::optional<Recipe> previous;
+  std::optional<maze::Recipe> previous;
 };
 
 /// How much of the paper's length is not the maze's.
-double trimmings_height(const Paper& paper, const Trimmings& trimmings);
+double decorations_height(const Paper& paper, const Decorations& decorations);
 
-Layout lay_out(const Paper& paper, const Puzzle& puzzle, double cell, const Trimmings& trimmings);
+Layout lay_out(const Paper& paper, const maze::Puzzle& puzzle, double cell,
+               const Decorations& decorations);
 
 /// Of a caption or a picture.
 double height_of(const Block& block);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

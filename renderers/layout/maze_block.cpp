@@ -6,7 +6,7 @@
 
 #include <numeric>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 using Sign = TypedMaze::Sign;
@@ -21,45 +21,45 @@ double left_edge(const Paper& paper, double width, bool bare) {
   return std::floor(std::max(room - width, 0.0) / 2 / grain) * grain;
 }
 
-std::vector<std::pair<Tile, Sign>> dots_of(const Puzzle& puzzle) {
-  std::vector<std::pair<Tile, Sign>> dots;
-  if (puzzle.recipe.kind == Kind::arcade) {
-    for (const Tile tile : arcade_dots(*puzzle.source_tiles)) {
+std::vector<std::pair<maze::Tile, Sign>> dots_of(const maze::Puzzle& puzzle) {
+  std::vector<std::pair<maze::Tile, Sign>> dots;
+  if (puzzle.recipe.kind == maze::Kind::arcade) {
+    for (const maze::Tile tile : arcade_dots(*puzzle.source_tiles)) {
       dots.emplace_back(tile, Sign::dot);
     }
-    for (const Tile tile : arcade_big_dots(*puzzle.source_tiles)) {
+    for (const maze::Tile tile : arcade_big_dots(*puzzle.source_tiles)) {
       dots.emplace_back(tile, Sign::big_dot);
     }
   }
   return dots;
 }
 
-MazeBlock typed_block(const Paper& paper, const Puzzle& puzzle, double cell, bool solution,
+MazeBlock typed_block(const Paper& paper, const maze::Puzzle& puzzle, double cell, bool solution,
                       bool bare) {
-  TypedMaze maze{.tiles = tiles_of(puzzle), .hollow = puzzle.recipe.kind == Kind::arcade};
+  TypedMaze maze{.tiles = tiles_of(puzzle), .hollow = puzzle.recipe.kind == maze::Kind::arcade};
   const double tile = cell / 2;
   maze.left = left_edge(paper, maze.tiles.width() * tile, bare);
   if (!bare) {
     maze.signs = dots_of(puzzle);
   }
   if (solution) {
-    std::vector<std::pair<Tile, Sign>> route;
-    for (const Tile step : route_tiles(puzzle)) {
+    std::vector<std::pair<maze::Tile, Sign>> route;
+    for (const maze::Tile step : route_tiles(puzzle)) {
       route.emplace_back(step, Sign::route);
     }
     const auto big_dots =
-        std::ranges::find(maze.signs, Sign::big_dot, &std::pair<Tile, Sign>::second);
+        std::ranges::find(maze.signs, Sign::big_dot, &std::pair<maze::Tile, Sign>::second);
     maze.signs.insert(big_dots, route.begin(), route.end());
   }
-  const auto mark = [&](Tile at, Sign sign) {
+  const auto mark = [&](maze::Tile at, Sign sign) {
     const bool at_edge = sign == Sign::start ? starts_at_top(puzzle) : finishes_at_bottom(puzzle);
     if (!at_edge && !bare) {
       maze.signs.emplace_back(at, sign);
     }
-    return Mark{{maze.left + (at.x + 0.5) * tile, 0}, at_edge};
+    return maze::Mark{{maze.left + (at.x + 0.5) * tile, 0}, at_edge};
   };
-  const Mark start = mark(maze.tiles.start, Sign::start);
-  const Mark finish = mark(maze.tiles.finish, Sign::finish);
+  const maze::Mark start = mark(maze.tiles.start, Sign::start);
+  const maze::Mark finish = mark(maze.tiles.finish, Sign::finish);
   return {std::move(maze), start, finish};
 }
 
@@ -67,13 +67,13 @@ MazeBlock typed_block(const Paper& paper, const Puzzle& puzzle, double cell, boo
 constexpr double kMostWidening = 1.015;
 
 /// The slight stretch that lets the columns fall on the same places of the characters most often.
-double widening(const Paper& paper, const Recipe& recipe, double cell) {
+double widening(const Paper& paper, const maze::Recipe& recipe, double cell) {
   constexpr double kLeastWidening = 0.94;
-  if (!repeats_pieces(paper, recipe) || recipe.shape == Shape::square) {
+  if (!repeats_pieces(paper, recipe) || recipe.shape == maze::Shape::square) {
     return 1;
   }
   const auto width_of = [&](int columns) {
-    return extent_of({.shape = recipe.shape, .size = {columns, 2}}).x;
+    return maze::extent_of({.shape = recipe.shape, .size = {columns, 2}}).x;
   };
   // The lattice repeats after two columns.
   const double exact = (width_of(4) - width_of(2)) * cell / paper.millimetres(Dots(1));
@@ -84,7 +84,7 @@ double widening(const Paper& paper, const Recipe& recipe, double cell) {
   return best / exact;
 }
 
-void widen(Figure& figure, double factor) {
+void widen(maze::Figure& figure, double factor) {
   for (Lines* lines : {&figure.walls, &figure.route}) {
     for (Segment& segment : lines->segments) {
       segment.from.x *= factor;
@@ -97,8 +97,9 @@ void widen(Figure& figure, double factor) {
 }
 
 /// Dots to collect, and letters at ends that are no doors; in cells.
-void add_signs(const Puzzle& puzzle, const Figure& figure, Walls walls, Drawing& drawing) {
-  const double size = walls == Walls::outline ? 0.36 : 0.56;
+void add_signs(const maze::Puzzle& puzzle, const maze::Figure& figure, maze::Walls walls,
+               Drawing& drawing) {
+  const double size = walls == maze::Walls::outline ? 0.36 : 0.56;
   Layer letters{Ink::art, size / 6};
   Layer dots{Ink::art, 0.02, {}, true};
   for (const auto& [mark, letter] : {std::pair{figure.start, 'S'}, {figure.finish, 'E'}}) {
@@ -120,12 +121,13 @@ void add_signs(const Puzzle& puzzle, const Figure& figure, Walls walls, Drawing&
   drawing.push_back(std::move(letters));
 }
 
-MazeBlock drawn_block(const Paper& paper, const Puzzle& puzzle, double cell, bool solution,
+MazeBlock drawn_block(const Paper& paper, const maze::Puzzle& puzzle, double cell, bool solution,
                       bool bare) {
-  const Walls walls = paper.style == Style::outline ? Walls::outline : Walls::centre;
-  const bool is_walk = puzzle.recipe.kind == Kind::walk;
+  const maze::Walls walls =
+      paper.style == spec::Style::outline ? maze::Walls::outline : maze::Walls::centre;
+  const bool is_walk = puzzle.recipe.kind == maze::Kind::walk;
   const double weight = paper.wall_weight(cell, puzzle.recipe);
-  Figure figure = figure_of(puzzle, walls, solution && !is_walk);
+  maze::Figure figure = figure_of(puzzle, walls, solution && !is_walk);
   widen(figure, widening(paper, puzzle.recipe, cell));
   // The route is much wider than a wall, so that it stands out without colour.
   const double route_weight = std::clamp(2.2 * weight / cell, 0.16, 0.3);
@@ -153,26 +155,28 @@ MazeBlock drawn_block(const Paper& paper, const Puzzle& puzzle, double cell, boo
 
 } // namespace
 
-bool repeats_pieces(const Paper& paper, const Recipe& recipe) {
-  return paper.style == Style::fine && recipe.shape != Shape::circle && recipe.kind != Kind::walk;
+bool repeats_pieces(const Paper& paper, const maze::Recipe& recipe) {
+  return paper.style == spec::Style::fine && recipe.shape != maze::Shape::circle &&
+         recipe.kind != maze::Kind::walk;
 }
 
-Point block_extent(const Paper& paper, const Recipe& recipe) {
-  Point extent = extent_of(recipe);
-  if (recipe.kind == Kind::walk) {
+Point block_extent(const Paper& paper, const maze::Recipe& recipe) {
+  Point extent = maze::extent_of(recipe);
+  if (recipe.kind == maze::Kind::walk) {
     return walk_sheet_extent(extent);
   }
-  if (paper.is_typed() || paper.style == Style::outline) {
+  if (paper.is_typed() || paper.style == spec::Style::outline) {
     extent = extent + Point{0.5, 0.5};
   }
-  extent.x *= repeats_pieces(paper, recipe) && recipe.shape != Shape::square ? kMostWidening : 1;
+  extent.x *=
+      repeats_pieces(paper, recipe) && recipe.shape != maze::Shape::square ? kMostWidening : 1;
   extent.y *= paper.cell_aspect();
   return extent;
 }
 
-MazeBlock maze_block(const Paper& paper, const Puzzle& puzzle, double cell, bool solution,
+MazeBlock maze_block(const Paper& paper, const maze::Puzzle& puzzle, double cell, bool solution,
                      bool bare) {
   return (paper.is_typed() ? typed_block : drawn_block)(paper, puzzle, cell, solution, bare);
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -3,24 +3,24 @@
 #include "maze/figure.hpp"
 #include "renderers/layout/layout.hpp"
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// A maze as it goes on a sheet, with its marks in millimetres from the paper's left edge.
 struct MazeBlock {
   Block block;
-  Mark start;
-  Mark finish;
+  maze::Mark start;
+  maze::Mark finish;
 };
 
 /// Whether the maze is a lattice that is printed as custom characters. With cells of whole
 /// characters the pieces repeat, so a few of them serve the whole maze.
-bool repeats_pieces(const Paper& paper, const Recipe& recipe);
+bool repeats_pieces(const Paper& paper, const maze::Recipe& recipe);
 
 /// What the block of this maze covers in this style, in cells, without the width of its lines.
-Point block_extent(const Paper& paper, const Recipe& recipe);
+Point block_extent(const Paper& paper, const maze::Recipe& recipe);
 
 /// Centred, or if `bare` at the left edge and with no dots or marks.
-MazeBlock maze_block(const Paper& paper, const Puzzle& puzzle, double cell, bool solution,
+MazeBlock maze_block(const Paper& paper, const maze::Puzzle& puzzle, double cell, bool solution,
                      bool bare);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -1,8 +1,8 @@
 #include "renderers/layout/sketch.hpp"
 
-#include <charconv>
+#include "base/numbers.hpp"
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 bool skip_spaces(std::string_view& steps) {
@@ -10,16 +10,13 @@ bool skip_spaces(std::string_view& steps) {
   return !steps.empty();
 }
 
-double take_number(std::string_view& steps) {
+double take_length(std::string_view& steps) {
   skip_spaces(steps);
-  int hundredths = 0;
-  steps.remove_prefix(std::from_chars(steps.data(), steps.data() + steps.size(), hundredths).ptr -
-                      steps.data());
-  return hundredths / 100.0;
+  return take_number<int>(steps).value_or(0) / 100.0;
 }
 
 Point take_point(std::string_view& steps) {
-  return {take_number(steps), take_number(steps)};
+  return {take_length(steps), take_length(steps)};
 }
 
 /// A Bézier curve of any degree, by de Casteljau's construction.
@@ -53,7 +50,7 @@ Lines sketch(std::string_view steps) {
     if (step == 'M') {
       first = pen = take_point(steps);
     } else if (step == 'O') {
-      lines.add(Arc{take_point(steps), take_number(steps)});
+      lines.add(Arc{take_point(steps), take_length(steps)});
     } else if (step == 'Z') {
       lines.add(Segment{pen, first});
     } else {
@@ -68,4 +65,4 @@ Lines sketch(std::string_view steps) {
   return lines;
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

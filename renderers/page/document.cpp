@@ -1,21 +1,17 @@
 #include "renderers/page/document.hpp"
 
+#include "base/dates.hpp"
 #include "renderers/drawing/lettering.hpp"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
 #include <fmt/core.h>
 
-namespace mazespool::page {
+namespace mazespool::renderers::page {
 namespace {
 
 constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
 constexpr double kPixelsPerMillimetre = 110 / kMillimetresPerInch;
-
-cairo_status_t append_to_string(void* bytes, const unsigned char* data, unsigned size) {
-  static_cast<std::string*>(bytes)->append(reinterpret_cast<const char*>(data), size);
-  return CAIRO_STATUS_SUCCESS;
-}
 
 void set_colour(cairo_t* canvas, Ink ink) {
   // By Ink. Each is still clear on a printer without colour.
@@ -50,7 +46,7 @@ struct Document::Output {
   Canvas canvas;
 };
 
-Document::Document(const Model& model, PageFormat format, std::chrono::year_month_day date)
+Document::Document(const spec::Model& model, PageFormat format, std::chrono::year_month_day date)
     : size_{model.width.value, model.length->value}, format_(format), date_(date) {}
 
 Document::~Document() = default;
@@ -71,9 +67,7 @@ void Document::start_page() {
     surface.reset(
         cairo_pdf_surface_create_for_stream(append_to_string, &output_->bytes, size.x, size.y));
     // With the job's date rather than the clock's, the same job is the same bytes.
-    const std::string created =
-        fmt::format("{:04}-{:02}-{:02}T00:00:00", static_cast<int>(date_.year()),
-                    static_cast<unsigned>(date_.month()), static_cast<unsigned>(date_.day()));
+    const std::string created = format_date(date_) + "T00:00:00";
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, created.c_str());
   } else if (format_ == PageFormat::svg) {
     surface.reset(
@@ -122,7 +116,7 @@ void Document::add(const Paper& paper, const Layout& layout, bool new_page) {
   cairo_restore(canvas);
 }
 
-std::vector<Sheet> Document::finish() {
+std::vector<spec::Sheet> Document::finish() {
   close_output();
   return std::move(sheets_);
 }
@@ -139,4 +133,4 @@ Layout test_layout(const Paper& paper) {
           Picture{0, size, {frames}}};
 }
 
-} // namespace mazespool::page
+} // namespace mazespool::renderers::page

@@ -5,12 +5,12 @@
 
 #include <memory>
 
-namespace mazespool::page {
+namespace mazespool::renderers::page {
 
 /// An office printer's job, written page by page.
 class Document {
 public:
-  Document(const Model& model, PageFormat format, std::chrono::year_month_day date);
+  Document(const spec::Model& model, PageFormat format, std::chrono::year_month_day date);
   ~Document();
   Document(const Document&) = delete;
   Document& operator=(const Document&) = delete;
@@ -21,7 +21,7 @@ public:
   [[nodiscard]] int pages() const { return pages_; }
 
   /// One PDF, or a picture for each page.
-  std::vector<Sheet> finish();
+  std::vector<spec::Sheet> finish();
 
 private:
   struct Output;
@@ -33,11 +33,11 @@ private:
   PageFormat format_;
   std::chrono::year_month_day date_;
   std::unique_ptr<Output> output_;
-  std::vector<Sheet> sheets_;
+  std::vector<spec::Sheet> sheets_;
   int pages_ = 0;
   int places_used_ = 0;
 };
 
 Layout test_layout(const Paper& paper);
 
-} // namespace mazespool::page
+} // namespace mazespool::renderers::page

@@ -7,7 +7,7 @@
 #include <tuple>
 #include <utility>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 using Index = std::uint32_t;
@@ -165,4 +165,4 @@ std::vector<Index> pair_up(std::span<const Point> points) {
   return mate;
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 using Node = PenGraph::Node;
@@ -67,7 +67,7 @@ void add_moves(PenGraph& graph) {
 /// another. A node that has no move counts as having one to itself.
 class Splicer {
 public:
-  Splicer(PenGraph& graph, DisjointSets& parts)
+  Splicer(PenGraph& graph, maze::DisjointSets& parts)
       : graph_(graph), parts_(parts), index_(graph.nodes), move_at_(graph.nodes.size(), kNone) {
     for (std::size_t move = graph.line_count; move < graph.edges.size(); ++move) {
       place_move(move, graph.edges[move]);
@@ -157,7 +157,7 @@ private:
   }
 
   PenGraph& graph_;
-  DisjointSets& parts_;
+  maze::DisjointSets& parts_;
   PointIndex index_;
   std::vector<std::uint32_t> move_at_;
 };
@@ -170,7 +170,7 @@ PenGraph pen_graph(std::span<const Segment> lines, Point from, Point to) {
     add_lines(lines, graph);
   }
   add_moves(graph);
-  DisjointSets parts(graph.nodes.size());
+  maze::DisjointSets parts(graph.nodes.size());
   graph.parts = graph.nodes.size();
   for (const auto [a, b] : graph.edges) {
     graph.parts -= parts.join(a, b) ? 1 : 0;
@@ -181,4 +181,4 @@ PenGraph pen_graph(std::span<const Segment> lines, Point from, Point to) {
   return graph;
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

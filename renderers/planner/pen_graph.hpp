@@ -1,10 +1,10 @@
 #pragma once
 
-#include "maze/geometry.hpp"
+#include "base/geometry.hpp"
 
 #include <cstdint>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// The lines to draw and the pen-up moves between them, such that one trail from kFrom to kTo
 /// takes in each exactly once.
@@ -27,4 +27,4 @@ struct PenGraph {
 
 PenGraph pen_graph(std::span<const Segment> lines, Point from, Point to);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -8,7 +8,7 @@
 #include <tuple>
 #include <utility>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 using Node = PenGraph::Node;
@@ -175,4 +175,4 @@ Point last_point(const Stroke& stroke) {
   return arc != nullptr ? arc->at(arc->start) : std::get<Path>(stroke).back();
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "maze/geometry.hpp"
+#include "base/geometry.hpp"
 
 #include <variant>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// The corners of a line that is drawn without lifting the pen. Two equal points are a dot.
 using Path = std::vector<Point>;
@@ -20,4 +20,4 @@ std::vector<Stroke> plan_strokes(const Lines& lines, Point from, Point to);
 Point first_point(const Stroke& stroke);
 Point last_point(const Stroke& stroke);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 PointIndex::PointIndex(std::span<const Point> points) : entries_(points.size()) {
   constexpr double kPointsPerBucket = 2;
@@ -30,4 +30,4 @@ PointIndex::PointIndex(std::span<const Point> points) : entries_(points.size()) 
   }
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

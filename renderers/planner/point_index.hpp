@@ -1,12 +1,12 @@
 #pragma once
 
-#include "maze/geometry.hpp"
+#include "base/geometry.hpp"
 
 #include <cstdint>
 #include <span>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// A plotter's two motors run at once, so a move takes as long as its longer side.
 inline double travel(Point a, Point b) {
@@ -79,4 +79,4 @@ private:
   std::vector<Entry> entries_;
 };
 
-} // namespace mazespool
+} // namespace mazespool::renderers

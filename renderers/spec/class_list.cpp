@@ -1,16 +1,16 @@
 #include "renderers/spec/class_list.hpp"
 
-#include "maze/refusal.hpp"
+#include "base/numbers.hpp"
+#include "base/refusal.hpp"
+#include "base/text.hpp"
 #include "renderers/spec/limits.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
-namespace mazespool {
+namespace mazespool::spec {
 namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
@@ -30,9 +30,8 @@ bool starts_with_digit(std::string_view text) {
 
 /// Takes "5", "5.0", "5,5" and "5 years", all as 5.
 int parse_age(std::string_view text, std::string_view whose) {
-  int age = 0;
-  std::string_view rest =
-      text.substr(std::from_chars(text.data(), text.data() + text.size(), age).ptr - text.data());
+  std::string_view rest = text;
+  const int age = take_number<int>(rest).value_or(0);
   if (rest.size() >= 2 && (rest[0] == '.' || rest[0] == ',') && is_digit(rest[1])) {
     rest.remove_prefix(std::min(rest.find_first_not_of("0123456789", 1), rest.size()));
   }
@@ -232,4 +231,4 @@ std::vector<Child> parse_class_list(std::string_view text) {
   return children;
 }
 
-} // namespace mazespool
+} // namespace mazespool::spec

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::spec {
 
 inline constexpr int kYoungest = 3;
 inline constexpr int kOldest = 120;
@@ -17,4 +17,4 @@ Child parse_child(std::string_view text);
 /// Throws Refusal, naming the line.
 std::vector<Child> parse_class_list(std::string_view text);
 
-} // namespace mazespool
+} // namespace mazespool::spec

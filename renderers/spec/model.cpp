@@ -1,13 +1,13 @@
 #include "renderers/spec/model.hpp"
 
-#include "renderers/spec/option_table.hpp"
-#include "renderers/spec/text.hpp"
+#include "base/option_table.hpp"
+#include "base/text.hpp"
 
 #include <fmt/format.h>
 
 #include <array>
 
-namespace mazespool {
+namespace mazespool::spec {
 namespace {
 
 using Mm = Millimetres;
@@ -174,4 +174,4 @@ Settings merge_overrides(Settings overrides, const Settings& changes) {
   return overrides;
 }
 
-} // namespace mazespool
+} // namespace mazespool::spec

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "maze/names.hpp"
-#include "renderers/spec/option.hpp"
-#include "renderers/spec/units.hpp"
+#include "base/names.hpp"
+#include "base/option.hpp"
+#include "base/units.hpp"
 
 #include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::spec {
 
 enum class Language { escpos, casio, pdf };
 inline constexpr Names<Language, 3> kLanguages{{"escpos", "casio", "pdf"}};
@@ -65,4 +65,4 @@ Model find_model(std::string_view name, const Settings& overrides = {});
 /// Lays `changes` over `overrides`, so that --cutter replaces an earlier --no-cutter.
 Settings merge_overrides(Settings overrides, const Settings& changes);
 
-} // namespace mazespool
+} // namespace mazespool::spec

@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-namespace mazespool {
+namespace mazespool::spec {
 namespace {
 
 /// Options that a code or a file settles. A level may stay: it still gives the sheet its stars.
@@ -87,7 +87,7 @@ JobRequest parse_request(const Settings& settings) {
     // Its tiles follow once the size is known.
     job.maze.recipe.stencil.emplace();
   }
-  check_combination(job.maze.recipe);
+  maze::check_combination(job.maze.recipe);
   check_sheet_count(job.sheet_count());
   return job;
 }
@@ -118,4 +118,4 @@ Settings answer_settings(const std::vector<std::string>& recipes) {
   return {{"code", recipes}, {"solution", {"true"}}, {"title", {"Answer"}}};
 }
 
-} // namespace mazespool
+} // namespace mazespool::spec

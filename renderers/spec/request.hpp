@@ -1,16 +1,16 @@
 #pragma once
 
+#include "base/option.hpp"
+#include "base/units.hpp"
 #include "maze/recipe.hpp"
-#include "renderers/spec/option.hpp"
 #include "renderers/spec/sheet.hpp"
-#include "renderers/spec/units.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::spec {
 
 enum class Style { blocks, lines, double_lines, fine, raster, outline };
 inline constexpr Names<Style, 6> kStyles{
@@ -37,16 +37,16 @@ struct Child {
 /// Which mazes are wanted. What is left open is chosen to suit the paper.
 struct MazeRequest {
   /// Kind, shape, algorithm and so on; its size and seed are still to be chosen.
-  Recipe recipe;
+  maze::Recipe recipe;
   bool any_shape = false;
-  std::optional<Size> size;
+  std::optional<maze::Size> size;
   std::optional<int> texture;
   std::optional<std::uint64_t> seed;
   std::optional<int> level;
   std::string mask_text;
   std::string mask_png;
   /// Mazes that are settled already, by --code or --from.
-  std::vector<Recipe> given;
+  std::vector<maze::Recipe> given;
 };
 
 /// A checked job: the mazes and how their sheets look.
@@ -90,4 +90,4 @@ Settings repeat_settings(Settings settings, const RenderedJob& job);
 /// Settings that print the answers to these mazes (MazeRecord::recipe, or codes).
 Settings answer_settings(const std::vector<std::string>& recipes);
 
-} // namespace mazespool
+} // namespace mazespool::spec

@@ -1,32 +1,29 @@
 #include "renderers/spec/request_options.hpp"
 
+#include "base/numbers.hpp"
+#include "base/text.hpp"
 #include "maze/code.hpp"
 #include "maze/tile_file.hpp"
 #include "renderers/spec/class_list.hpp"
 #include "renderers/spec/limits.hpp"
-#include "renderers/spec/text.hpp"
 
 #include <fmt/core.h>
 
-#include <charconv>
-
-namespace mazespool {
+namespace mazespool::spec {
 namespace {
 
 using Value = const OptionValue&;
 using enum OptionKind;
 
 /// "10x15", also with X, × or *; one number stands for both sides.
-Size read_size(Value value) {
+maze::Size read_size(Value value) {
   const auto side = [&](std::string_view text) {
-    text = trim(text);
-    long long cells = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), cells);
-    if (error != std::errc{} || stop != text.data() + text.size() || cells < 1) {
+    const long long cells = parse_number<long long>(trim(text)).value_or(0);
+    if (cells < 1) {
       value.refuse("the cells across and down, such as 10x15");
     }
-    if (cells > kLongestSide) {
-      value.refuse(fmt::format("a size within the limit of {} cells a side", kLongestSide));
+    if (cells > maze::kLongestSide) {
+      value.refuse(fmt::format("a size within the limit of {} cells a side", maze::kLongestSide));
     }
     return static_cast<int>(cells);
   };
@@ -45,14 +42,15 @@ int read_percent(Value value) {
 }
 
 std::vector<std::string_view> shape_choices() {
-  std::vector<std::string_view> choices = kShapes.list();
+  std::vector<std::string_view> choices = maze::kShapes.list();
   choices.emplace_back("any");
   return choices;
 }
 
 void set_shape(JobRequest& job, Value value) {
-  job.maze.any_shape = value.choice() == kShapes.words.size();
-  job.maze.recipe.shape = job.maze.any_shape ? Shape::square : static_cast<Shape>(value.choice());
+  job.maze.any_shape = value.choice() == maze::kShapes.words.size();
+  job.maze.recipe.shape =
+      job.maze.any_shape ? maze::Shape::square : static_cast<maze::Shape>(value.choice());
 }
 
 void set_mask_text(JobRequest& job, Value value) {
@@ -94,23 +92,28 @@ const OptionTable<JobRequest>& maze_option_table() {
       {{"seed", value, "N", "the same seed and options make the same maze"},
        [](Job job, Value v) { job.maze.seed = v.unsigned_whole(); }},
       {{"code", repeated, "CODE", "the maze with this code from a printed sheet"},
-       [](Job job, Value v) { job.maze.given.push_back(parse_code(v.text)); }},
+       [](Job job, Value v) { job.maze.given.push_back(maze::parse_code(v.text)); }},
       {{"from", text_file, "FILE", "a maze of your own, as rows of # and spaces or of 1 and 0"},
-       [](Job job, Value v) { job.maze.given.push_back(recipe_for_tiles(parse_tiles(v.text))); }},
-      {{"kind", value, "NAME", "the kind of puzzle", kKinds.list()}, choose<&Recipe::kind>},
+       [](Job job, Value v) {
+         job.maze.given.push_back(maze::recipe_for_tiles(maze::parse_tiles(v.text)));
+       }},
+      {{"kind", value, "NAME", "the kind of puzzle", maze::kKinds.list()},
+       choose<&maze::Recipe::kind>},
       {{"shape", value, "NAME", "the shape of the cells; any varies it", shape_choices()},
        set_shape},
-      {{"algorithm", value, "NAME", "how the maze is carved", kAlgorithms.list()},
-       choose<&Recipe::algorithm>},
+      {{"algorithm", value, "NAME", "how the maze is carved", maze::kAlgorithms.list()},
+       choose<&maze::Recipe::algorithm>},
       {{"texture", value, "PERCENT", "how often the backtracker branches off (0: long corridors)"},
        [](Job job, Value v) { job.maze.texture = job.maze.recipe.texture = read_percent(v); }},
       {{"braid", value, "PERCENT", "open this share of the dead ends into loops"},
        [](Job job, Value v) { job.maze.recipe.braid = read_percent(v); }},
       {{"weave", value, "PERCENT", "tunnel under this share of the straight corridors"},
        [](Job job, Value v) { job.maze.recipe.weave = read_percent(v); }},
-      {{"ends", value, "NAME", "where the doors are in the top and bottom edges", kEnds.list()},
-       choose<&Recipe::ends>},
-      {{"mask", value, "NAME", "the outline of the maze", kMasks.list()}, choose<&Recipe::mask>},
+      {{"ends", value, "NAME", "where the doors are in the top and bottom edges",
+        maze::kEnds.list()},
+       choose<&maze::Recipe::ends>},
+      {{"mask", value, "NAME", "the outline of the maze", maze::kMasks.list()},
+       choose<&maze::Recipe::mask>},
       {{"mask-text", value, "TEXT", "a maze in the shape of these letters"}, set_mask_text},
       {{"mask-image", binary_file, "FILE", "a maze in the shape of the dark parts of a PNG"},
        set_mask_image},
@@ -153,4 +156,4 @@ const OptionTable<JobRequest>& sheet_option_table() {
   return table;
 }
 
-} // namespace mazespool
+} // namespace mazespool::spec

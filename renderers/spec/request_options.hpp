@@ -1,11 +1,11 @@
 #pragma once
 
-#include "renderers/spec/option_table.hpp"
+#include "base/option_table.hpp"
 #include "renderers/spec/request.hpp"
 
-namespace mazespool {
+namespace mazespool::spec {
 
 const OptionTable<JobRequest>& maze_option_table();
 const OptionTable<JobRequest>& sheet_option_table();
 
-} // namespace mazespool
+} // namespace mazespool::spec

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::spec {
 
 /// The unit of delivery and recovery: bytes that set the device up, draw, and feed or cut.
 /// An office printer's whole job is one Sheet, a PDF.
@@ -49,4 +49,4 @@ struct RenderedJob {
   std::uint64_t seed = 0;
 };
 
-} // namespace mazespool
+} // namespace mazespool::spec

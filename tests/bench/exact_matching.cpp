@@ -3,7 +3,7 @@
 #include <lemon/full_graph.h>
 #include <lemon/matching.h>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 int least_pairing(const std::vector<std::pair<int, int>>& points) {
   using lemon::FullGraph;
@@ -19,4 +19,4 @@ int least_pairing(const std::vector<std::pair<int, int>>& points) {
   return -matching.matchingWeight();
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

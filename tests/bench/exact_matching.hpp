@@ -3,9 +3,9 @@
 #include <utility>
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 /// The least total of max(|dx|, |dy|) over all ways to pair up the points.
 int least_pairing(const std::vector<std::pair<int, int>>& points);
 
-} // namespace mazespool
+} // namespace mazespool::renderers

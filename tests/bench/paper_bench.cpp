@@ -11,16 +11,16 @@
 #include <algorithm>
 #include <bit>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 constexpr int kMazes = 20;
 
 /// The vintage program: the outline's runs, merged, row by row and then column by column.
-std::string scan_order_plot(const TileMap& tiles, double tile) {
+std::string scan_order_plot(const maze::TileMap& tiles, double tile) {
   std::string bytes = "\x1C%";
   for (const bool by_columns : {false, true}) {
-    const TileMap map = by_columns ? tiles.transposed() : tiles;
+    const maze::TileMap map = by_columns ? tiles.transposed() : tiles;
     const auto place = [&](int along, int line) {
       return fmt::format("{:.1f},{:.1f}", (by_columns ? line : along) * tile,
                          -(by_columns ? along : line) * tile);
@@ -42,7 +42,7 @@ std::string scan_order_plot(const TileMap& tiles, double tile) {
 }
 
 /// The ink, a lift for each pair of odd junctions, the least travel between them, and the feed.
-double floor_seconds(const TileMap& tiles, double tile, const Model& model) {
+double floor_seconds(const maze::TileMap& tiles, double tile, const spec::Model& model) {
   std::vector<std::pair<int, int>> ends{{0, 0}, {0, tiles.height() - 1}};
   int half_steps = 0;
   for (int y = 0; y < tiles.height(); ++y) {
@@ -61,17 +61,17 @@ double floor_seconds(const TileMap& tiles, double tile, const Model& model) {
 }
 
 void print_plot_row(std::string_view maze, double cell) {
-  const Model model = find_model("fp-100");
+  const spec::Model model = spec::find_model("fp-100");
   std::array<double, 5> sums{};
   double worst = 0;
   for (int i = 0; i < kMazes; ++i) {
-    const RenderedJob job = render(model.name, fmt::format("bare {} cell={}", maze, cell));
-    const RenderedJob outline = render(
+    const spec::RenderedJob job = render(model.name, fmt::format("bare {} cell={}", maze, cell));
+    const spec::RenderedJob outline = render(
         model.name, fmt::format("bare style=outline code={} cell={}", job.mazes[0].code, cell));
-    const TileMap tiles = tiles_of(job.mazes[0]);
-    const std::array figures{read_plot(scan_order_plot(tiles, cell / 2), model).seconds,
-                             read_plot(outline.sheets[0].bytes, model).seconds,
-                             read_plot(job.sheets[0].bytes, model).seconds,
+    const maze::TileMap tiles = tiles_of(job.mazes[0]);
+    const std::array figures{preview::read_plot(scan_order_plot(tiles, cell / 2), model).seconds,
+                             preview::read_plot(outline.sheets[0].bytes, model).seconds,
+                             preview::read_plot(job.sheets[0].bytes, model).seconds,
                              floor_seconds(tiles, cell / 2, model),
                              static_cast<double>(job.sheets[0].bytes.size())};
     std::ranges::transform(sums, figures, sums.begin(),
@@ -83,11 +83,11 @@ void print_plot_row(std::string_view maze, double cell) {
 }
 
 void print_receipt_row(std::string_view maze) {
-  const Model model = find_model("tm-t88v");
+  const spec::Model model = spec::find_model("tm-t88v");
   std::array<double, 3> sums{};
   for (int i = 0; i < kMazes; ++i) {
     const std::string fine = render(model.name, std::string(maze)).sheets[0].bytes;
-    const Receipt paper = read_receipt(fine, model);
+    const preview::Receipt paper = preview::read_receipt(fine, model);
     sums[0] += static_cast<double>(paper.dots.stride()) * paper.dots.height() / kMazes;
     sums[1] +=
         static_cast<double>(
@@ -96,14 +96,15 @@ void print_receipt_row(std::string_view maze) {
     sums[2] += static_cast<double>(fine.size()) / kMazes;
   }
   fmt::print("{:<34}{:>9.0f}{:>9.0f}{:>8.0f}{:>8.1f}{:>9.1f}\n", maze, sums[0], sums[1], sums[2],
-             sums[0] / sums[2], sums[2] * 10 / kEstimateBaud);
+             sums[0] / sums[2], sums[2] * 10 / preview::kEstimateBaud);
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::renderers
 
 int main() {
   using namespace mazespool;
+  using namespace mazespool::renderers;
   fmt::print("Seconds on an FP-100 by the plot-time model, means of {} mazes\n", kMazes);
   fmt::print("{:<34}{:>5}{:>9}{:>9}{:>8}{:>8}{:>9}{:>8}\n", "maze", "cell", "vintage", "outline",
              "lines", "floor", "worst", "bytes");

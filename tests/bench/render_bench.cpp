@@ -10,7 +10,7 @@
 
 #include <random>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 /// `prepare` returns the work, so that a run of some benchmarks sets up only those.
@@ -30,32 +30,34 @@ void add_sheet(std::string_view model, const std::string& words) {
     return [=] { benchmark::DoNotOptimize(render(model, words)); };
   });
   add(fmt::format("preview/{}/{}", model, words), [=]() -> std::function<void()> {
-    const Model device = find_model(model);
-    if (device.language == Language::pdf) {
+    const spec::Model device = spec::find_model(model);
+    if (device.language == spec::Language::pdf) {
       JobContext context = context_on_a_saturday();
       context.page_format = PageFormat::png;
       return [=] {
-        benchmark::DoNotOptimize(render_job(parse_request(settings(words)), device, context));
+        benchmark::DoNotOptimize(render_job(spec::parse_request(settings(words)), device, context));
       };
     }
     return [device, bytes = render(model, words).sheets[0].bytes] {
-      benchmark::DoNotOptimize(
-          draw_preview(std::array<std::string_view, 1>{bytes}, device, {PreviewFormat::png}));
+      benchmark::DoNotOptimize(preview::draw_preview(std::array<std::string_view, 1>{bytes}, device,
+                                                     {preview::PreviewFormat::png}));
     };
   });
 }
 
 void add_export(ExportFormat format, const std::string& words) {
   add(fmt::format("export/{}/{}", kExportFormats[format], words), [=] {
-    return
-        [=] { benchmark::DoNotOptimize(export_maze(parse_request(settings(words)), {}, format)); };
+    return [=] {
+      benchmark::DoNotOptimize(export_maze(spec::parse_request(settings(words)), {}, format));
+    };
   });
 }
 
-void add_planning(Size size) {
+void add_planning(maze::Size size) {
   add(fmt::format("plan/{}x{}", size.width, size.height), [=] {
     Lines walls;
-    walls.add(figure_of(build({.size = size, .seed = std::random_device{}()}), Walls::centre, false)
+    walls.add(figure_of(maze::build({.size = size, .seed = std::random_device{}()}),
+                        maze::Walls::centre, false)
                   .walls,
               3);
     return [walls] { benchmark::DoNotOptimize(plan_strokes(walls, {}, {})); };
@@ -63,7 +65,7 @@ void add_planning(Size size) {
 }
 
 void add_sheets() {
-  for (const Model& model : models()) {
+  for (const spec::Model& model : spec::models()) {
     add_sheet(model.name, "");
   }
   for (const std::string_view model : {"tm-t88v", "fp-100", "a4"}) {
@@ -89,7 +91,7 @@ void add_sheets() {
 void add_exports() {
   add_export(ExportFormat::pbm, "size=2000x2000");
   for (const char* size : {"size=158x158", "size=500x500"}) {
-    for (const std::string_view algorithm : kAlgorithms.words) {
+    for (const std::string_view algorithm : maze::kAlgorithms.words) {
       add_export(ExportFormat::svg, fmt::format("{} algorithm={}", size, algorithm));
     }
     for (const char* words : {"shape=hex", "shape=triangle", "shape=circle", "weave=50", "braid=50",
@@ -99,21 +101,21 @@ void add_exports() {
     add_export(ExportFormat::json, size);
   }
   for (const char* size : {"size=500x500", "size=1581x1581"}) {
-    for (const std::string_view algorithm : kAlgorithms.words) {
+    for (const std::string_view algorithm : maze::kAlgorithms.words) {
       add_export(ExportFormat::pbm, fmt::format("{} algorithm={}", size, algorithm));
     }
   }
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::renderers
 
 int main(int argc, char** argv) {
-  mazespool::add_sheets();
-  mazespool::add_exports();
+  mazespool::renderers::add_sheets();
+  mazespool::renderers::add_exports();
   // An FP-100's fitted sheet in 3 mm cells, and ten times that.
-  mazespool::add_planning({60, 66});
-  mazespool::add_planning({190, 209});
+  mazespool::renderers::add_planning({60, 66});
+  mazespool::renderers::add_planning({190, 209});
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();
 }

@@ -1,9 +1,9 @@
+#include "base/refusal.hpp"
 #include "cli/play/best_times.hpp"
 #include "cli/play/scenes.hpp"
 #include "maze/classics/arcade.hpp"
 #include "maze/classics/dash.hpp"
 #include "maze/random.hpp"
-#include "maze/refusal.hpp"
 #include "maze/tile_file.hpp"
 
 #include <gmock/gmock.h>
@@ -11,49 +11,53 @@
 
 #include <fstream>
 
-namespace mazespool::play {
+namespace mazespool::cli::play {
 namespace {
 
 using testing::ElementsAre;
 
 /// u, r, d and l; a dot is no key.
-Tile key_of(char letter) {
-  return letter == '.' ? Tile{} : kHeadings.at(std::string_view("urdl").find(letter));
+maze::Tile key_of(char letter) {
+  return letter == '.' ? maze::Tile{} : maze::kHeadings.at(std::string_view("urdl").find(letter));
 }
 
 template <class State, class Rule>
-State replay(const TileMap& tiles, State state, Rule rule, std::string_view keys) {
+State replay(const maze::TileMap& tiles, State state, Rule rule, std::string_view keys) {
   for (const char key : keys) {
     state = rule(tiles, state, key_of(key));
   }
   return state;
 }
 
-TileMap small_maze() {
-  return parse_tiles("# ###\n"
-                     "#   #\n"
-                     "### #\n");
+maze::TileMap small_maze() {
+  return maze::parse_tiles("# ###\n"
+                           "#   #\n"
+                           "### #\n");
 }
 
 TEST(Race, StopsAtWallsAndAtTheEdge) {
-  const Stance start{{1, 0}, kDown};
+  const maze::Stance start{{1, 0}, maze::kDown};
   EXPECT_EQ(replay(small_maze(), start, step_on_map, "ulr").tile, start.tile);
-  EXPECT_EQ(replay(small_maze(), start, step_on_map, "dddrrrrd").tile, (Tile{3, 2}));
+  EXPECT_EQ(replay(small_maze(), start, step_on_map, "dddrrrrd").tile, (maze::Tile{3, 2}));
 }
 
 TEST(Race, InPersonTurnsOnTheSpotAndStepsBackWithoutTurning) {
-  const Stance start{{1, 0}, kDown};
-  EXPECT_EQ(replay(small_maze(), start, step_in_person, "uul"), (Stance{{1, 1}, kRight}));
-  EXPECT_EQ(replay(small_maze(), start, step_in_person, "uluud"), (Stance{{2, 1}, kRight}));
-  EXPECT_EQ(replay(small_maze(), start, step_in_person, "uluuru"), (Stance{{3, 2}, kDown}));
+  const maze::Stance start{{1, 0}, maze::kDown};
+  EXPECT_EQ(replay(small_maze(), start, step_in_person, "uul"),
+            (maze::Stance{{1, 1}, maze::kRight}));
+  EXPECT_EQ(replay(small_maze(), start, step_in_person, "uluud"),
+            (maze::Stance{{2, 1}, maze::kRight}));
+  EXPECT_EQ(replay(small_maze(), start, step_in_person, "uluuru"),
+            (maze::Stance{{3, 2}, maze::kDown}));
 }
 
 TEST(Race, IsWonAlongTheRouteAndNotAroundAMask) {
-  const Puzzle diamond = build({.size = {16, 16}, .mask = Mask::diamond, .seed = 3});
-  const TileMap field = field_of(diamond);
-  const std::vector<Tile> route = route_tiles(diamond);
+  const maze::Puzzle diamond =
+      maze::build({.size = {16, 16}, .mask = maze::Mask::diamond, .seed = 3});
+  const maze::TileMap field = field_of(diamond);
+  const std::vector<maze::Tile> route = route_tiles(diamond);
   const auto game = start_game(Contest::map, field);
-  game->press(kUp);
+  game->press(maze::kUp);
   for (std::size_t i = 1; i < route.size(); ++i) {
     EXPECT_EQ(game->outcome(), Outcome::playing);
     game->press(route[i] - route[i - 1]);
@@ -67,12 +71,12 @@ protected:
     return replay(field, Dash{field.start}, step_dash, keys);
   }
 
-  TileMap field = dash_field(kDashSize, 1);
+  maze::TileMap field = dash_field(maze::kDashSize, 1);
 };
 
 TEST_F(DashRun, WaitsForTheFirstKeyAndThenRepeatsIt) {
   EXPECT_EQ(after("..l.").score, 20'000);
-  EXPECT_EQ(after("rd..l").at, (Tile{1, 5}));
+  EXPECT_EQ(after("rd..l").at, (maze::Tile{1, 5}));
   EXPECT_EQ(after("rd..l").score, 20'000 - 5 * 50);
 }
 
@@ -89,7 +93,7 @@ TEST_F(DashRun, DividesTheScoreByThreeOnLeavingByTheTopOrBottom) {
   EXPECT_EQ(after("rd" + std::string(40, '.')).score, (20'000 - 20 * 50) / 3);
 }
 
-Arcade after_steps(const TileMap& map, Arcade arcade, Tile key, int steps) {
+Arcade after_steps(const maze::TileMap& map, Arcade arcade, maze::Tile key, int steps) {
   arcade.wanted = key;
   for (int i = 0; i < steps; ++i) {
     arcade = step_arcade(map, std::move(arcade));
@@ -98,53 +102,54 @@ Arcade after_steps(const TileMap& map, Arcade arcade, Tile key, int steps) {
 }
 
 TEST(DotMaze, TakesThreeStepsATileAndEatsAtTheCentre) {
-  const TileMap map = arcade_map(1);
+  const maze::TileMap map = maze::arcade_map(1);
   const Arcade start = start_arcade(map);
-  const Arcade near = after_steps(map, start, kRight, 2);
-  EXPECT_EQ(near.tile, map.start + kRight);
-  EXPECT_EQ(near.offset, kLeft);
+  const Arcade near = after_steps(map, start, maze::kRight, 2);
+  EXPECT_EQ(near.tile, map.start + maze::kRight);
+  EXPECT_EQ(near.offset, maze::kLeft);
   EXPECT_EQ(near.dots.size(), start.dots.size());
-  EXPECT_EQ(after_steps(map, start, kRight, 3).dots.size(), start.dots.size() - 1);
+  EXPECT_EQ(after_steps(map, start, maze::kRight, 3).dots.size(), start.dots.size() - 1);
 }
 
 TEST(DotMaze, KeepsAnEarlyTurnForTheCorner) {
-  const TileMap map = arcade_map(1);
-  const Arcade coming{.tile = {3, 1}, .heading = kLeft};
-  EXPECT_EQ(after_steps(map, coming, kDown, 9).tile, (Tile{1, 2}));
+  const maze::TileMap map = maze::arcade_map(1);
+  const Arcade coming{.tile = {3, 1}, .heading = maze::kLeft};
+  EXPECT_EQ(after_steps(map, coming, maze::kDown, 9).tile, (maze::Tile{1, 2}));
 }
 
 TEST(DotMaze, LeadsThroughTheTunnel) {
-  const TileMap map = arcade_map(1);
-  Tile mouth;
+  const maze::TileMap map = maze::arcade_map(1);
+  maze::Tile mouth;
   while (map.wall(mouth)) {
-    mouth = mouth + kDown;
+    mouth = mouth + maze::kDown;
   }
-  EXPECT_EQ(after_steps(map, {.tile = mouth}, kLeft, 3).tile, (Tile{map.width() - 1, mouth.y}));
+  EXPECT_EQ(after_steps(map, {.tile = mouth}, maze::kLeft, 3).tile,
+            (maze::Tile{map.width() - 1, mouth.y}));
 }
 
 TEST(DotMaze, NeverEntersAWallOrSticksInAHundredThousandRandomMoves) {
-  Random random(8);
+  maze::Random random(8);
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
-    const TileMap map = arcade_map(seed);
-    const auto free = [&](Tile tile) {
+    const maze::TileMap map = maze::arcade_map(seed);
+    const auto free = [&](maze::Tile tile) {
       return map.open({(tile.x + map.width()) % map.width(), tile.y}) && !in_arcade_pen(tile);
     };
     Arcade now{.tile = map.start};
     for (int move = 0; move < 10'000; ++move) {
-      now.wanted = kHeadings.at(random.between(0, 3));
+      now.wanted = maze::kHeadings.at(random.between(0, 3));
       const Arcade next = step_arcade(map, now);
       ASSERT_TRUE(free(next.tile) && free(next.tile + next.offset));
       ASSERT_TRUE(next.offset.x == 0 || next.offset.y == 0);
       const bool stood = next.tile == now.tile && next.offset == now.offset;
-      ASSERT_TRUE(!stood || (now.offset == Tile{} && !free(now.tile + now.wanted)));
+      ASSERT_TRUE(!stood || (now.offset == maze::Tile{} && !free(now.tile + now.wanted)));
       now = next;
     }
   }
 }
 
 TEST(Scenes, ScrollAMapThatIsLargerThanTheWindowToKeepThePlayerInView) {
-  const TileMap tiles = tiles_of(build({.size = {60, 60}}));
-  for (const Tile player : {Tile{1, 1}, Tile{61, 61}, Tile{119, 119}}) {
+  const maze::TileMap tiles = maze::tiles_of(maze::build({.size = {60, 60}}));
+  for (const maze::Tile player : {maze::Tile{1, 1}, maze::Tile{61, 61}, maze::Tile{119, 119}}) {
     Frame frame(40, 10);
     MapScene(frame, tiles, player).mark(player, U"@", Colour::player);
     int shown = 0;
@@ -156,7 +161,7 @@ TEST(Scenes, ScrollAMapThatIsLargerThanTheWindowToKeepThePlayerInView) {
 }
 
 TEST(Scenes, FitAnyWindow) {
-  const TileMap field = arcade_map(1);
+  const maze::TileMap field = maze::arcade_map(1);
   for (const Contest contest : {Contest::map, Contest::walk, Contest::dash, Contest::arcade}) {
     for (const int side : {0, 1, 3, 200}) {
       Frame frame(side, side);
@@ -220,4 +225,4 @@ TEST_F(BestTimesFile, LeavesANewerFormatAlone) {
 }
 
 } // namespace
-} // namespace mazespool::play
+} // namespace mazespool::cli::play

@@ -107,7 +107,7 @@ private:
       daemon_.start();
       victim_ = daemon_.id();
     }
-    if (printer_.condition() == Condition::paper_out) {
+    if (printer_.condition() == drivers::Condition::paper_out) {
       std::this_thread::sleep_for(Milliseconds(random_pause_.below(700)));
       printer_.mend();
       return false;
@@ -115,8 +115,8 @@ private:
     return all_struck;
   }
 
-  Random random_;
-  Random random_pause_{1};
+  maze::Random random_;
+  maze::Random random_pause_{1};
   /// The daemon's process; 0 once it has been killed.
   std::atomic<pid_t> victim_ = 0;
   /// A kill that finds the daemon dead already does not count.

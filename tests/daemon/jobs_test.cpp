@@ -1,6 +1,6 @@
 #include "daemon/api/json.hpp"
-#include "daemon/jobs.hpp"
-#include "daemon/printing.hpp"
+#include "daemon/queue/jobs.hpp"
+#include "daemon/queue/printing.hpp"
 #include "renderers/spec/limits.hpp"
 #include "tests/daemon/spooling.hpp"
 
@@ -66,11 +66,12 @@ TEST(Jobs, AMistakeIsToldAtOnceAndQueuesNothing) {
   EXPECT_THAT(refusal({.settings = {{"colour", {"red"}}}}), HasSubstr("no option"));
   EXPECT_THAT(refusal({.settings = {{"title", {"\xff"}}}}), HasSubstr("not UTF-8"));
   EXPECT_THAT(refusal({.copies = 0}), HasSubstr("0 copies"));
-  EXPECT_THAT(refusal({.copies = kMostSheets + 1, .yes = true}), HasSubstr("limit"));
-  EXPECT_THROW(rig.client.print({.copies = kSheetsWithoutAsking + 1}), api::NeedsConfirmation);
+  EXPECT_THAT(refusal({.copies = spec::kMostSheets + 1, .yes = true}), HasSubstr("limit"));
+  EXPECT_THROW(rig.client.print({.copies = spec::kSheetsWithoutAsking + 1}),
+               api::NeedsConfirmation);
   EXPECT_THAT(rig.client.jobs(true), IsEmpty());
-  EXPECT_EQ(rig.client.print({.copies = kMostSheets, .hold = true, .yes = true}).sheets,
-            kMostSheets);
+  EXPECT_EQ(rig.client.print({.copies = spec::kMostSheets, .hold = true, .yes = true}).sheets,
+            spec::kMostSheets);
 }
 
 TEST(Jobs, APreviewsSettingsPrintThatVeryMazeAndAReprintRepeatsIt) {
@@ -156,20 +157,20 @@ TEST(Spool, IsLeftUntouchedIfNewerOrDamaged) {
 
 TEST(Spool, KeepsTheLastThousandJobsAndNeverReusesANumber) {
   const Scratch scratch;
-  const Clock clock;
-  const Caller caller;
+  const WallClock clock;
+  const daemon::Caller caller;
   {
-    Spool spool(scratch.path(), clock);
+    daemon::Spool spool(scratch.path(), clock);
     for (int i = 0; i < 1005; ++i) {
       print_raw(spool, caller, {}, "x\n", "");
     }
     cancel_jobs(spool, caller, "");
-    const std::vector<api::Job> history = show_jobs(spool, caller, true, kMostWaitingJobs);
+    const std::vector<api::Job> history = show_jobs(spool, caller, true, spec::kMostWaitingJobs);
     EXPECT_EQ(history.size(), 1000);
     EXPECT_EQ(history.front().id, 6);
     EXPECT_EQ(spool.db.value<int>("SELECT count(*) FROM sheets"), 1000);
   }
-  Spool spool(scratch.path(), clock);
+  daemon::Spool spool(scratch.path(), clock);
   EXPECT_EQ(print_raw(spool, caller, {}, "x\n", "").id, 1006);
 }
 

@@ -208,7 +208,7 @@ TEST(Plotter, ACancelledSheetEndsWithThePenAwayAndNeedsNewPaper) {
   const std::string paper = rig.paper();
   EXPECT_LT(paper.size(), rig.bytes(id).size());
   EXPECT_THAT(paper, EndsWith("\rH10\r"));
-  EXPECT_THAT(read_plot(paper, find_model("fp-100")).faults, IsEmpty());
+  EXPECT_THAT(preview::read_plot(paper, spec::find_model("fp-100")).faults, IsEmpty());
 }
 
 TEST(Spool, ThatCannotGrowRefusesNewJobsAndKeepsTheAccepted) {

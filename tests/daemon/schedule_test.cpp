@@ -1,6 +1,6 @@
-#include "daemon/job_states.hpp"
-#include "daemon/jobs.hpp"
-#include "daemon/printing.hpp"
+#include "daemon/queue/job_states.hpp"
+#include "daemon/queue/jobs.hpp"
+#include "daemon/queue/printing.hpp"
 #include "daemon/schedules/due_work.hpp"
 #include "daemon/schedules/schedules.hpp"
 #include "daemon/store/schedule_table.hpp"
@@ -9,6 +9,7 @@
 namespace mazespool::test {
 namespace {
 
+using namespace mazespool::daemon;
 using namespace std::chrono;
 using testing::ElementsAre;
 using testing::IsEmpty;
@@ -38,7 +39,7 @@ TEST(Timing, ReadsTimesAndDaysAsPeopleWriteThem) {
   }
 }
 
-struct FakeClock final : Clock {
+struct FakeClock final : WallClock {
   [[nodiscard]] Time now() const override { return time; }
   Time time;
 };
@@ -72,14 +73,14 @@ protected:
   }
 
   void print_all() {
-    for (JobRow& job : list_jobs(spool->db, false, 100)) {
+    for (daemon::JobRow& job : list_jobs(spool->db, false, 100)) {
       end_job(*spool, job, JobState::done);
     }
   }
 
   std::vector<std::string> job_times() {
     std::vector<std::string> times;
-    for (const JobRow& job : list_jobs(spool->db, true, 1000)) {
+    for (const daemon::JobRow& job : list_jobs(spool->db, true, 1000)) {
       times.push_back(paris.format(job.created));
     }
     return times;
@@ -89,9 +90,9 @@ protected:
 
   const Zone paris{"Europe/Paris"};
   const Scratch scratch;
-  const Caller caller;
+  const daemon::Caller caller;
   FakeClock clock;
-  std::optional<Spool> spool;
+  std::optional<daemon::Spool> spool;
   Time next;
 };
 
@@ -178,7 +179,7 @@ TEST_F(Schedules, RememberEachChildAcrossEdits) {
   edit_schedule(*spool, caller, {"s", "", {{"level-up", {"9w"}}}, {{"for", {"Mia:5", "Ida:3"}}}});
   EXPECT_EQ(next_sheets(*spool, caller, "s").previous.at("Mia"), foreseen.mazes[0].recipe);
   run_until(at(2027y / 2 / 3, 20h));
-  const std::vector<MazeRecord> third = job_content(*spool, caller, 3).mazes;
+  const std::vector<spec::MazeRecord> third = job_content(*spool, caller, 3).mazes;
   EXPECT_EQ(third[0].level, foreseen.mazes[0].level + 1);
   EXPECT_EQ(third[1].level, 1);
   EXPECT_EQ(show_job(*spool, caller, 2).state, JobState::expired);

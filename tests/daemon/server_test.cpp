@@ -44,15 +44,17 @@ TEST(Server, RefusesWhatIsMalformedOrTooLarge) {
   for (const std::string& body :
        {std::string("{"), std::string("[]"), std::string(R"({"copies": 1e9})"),
         std::string(R"({"copies": 4294967297})"), std::string(R"({"colour": 1})"),
-        std::string(R"({"settings": {"size": [[1]]}})"), std::string(kLargestInput, '[')}) {
+        std::string(R"({"settings": {"size": [[1]]}})"), std::string(spec::kLargestInput, '[')}) {
     EXPECT_EQ(call(daemon, {"POST", "/v1/jobs", {}, body}).status, 400) << body.substr(0, 60);
   }
-  EXPECT_THAT(
-      refusal_of([&] { daemon.client.print_raw({}, std::string(kLargestInput + 1, '\0'), ""); }),
-      HasSubstr("16 MiB"));
+  EXPECT_THAT(refusal_of([&] {
+                daemon.client.print_raw({}, std::string(spec::kLargestInput + 1, '\0'), "");
+              }),
+              HasSubstr("16 MiB"));
   EXPECT_THAT(daemon.client.jobs(true), testing::IsEmpty());
-  EXPECT_EQ(daemon.client.print_raw({.hold = true}, std::string(kLargestInput, '\0'), "").sheets,
-            1);
+  EXPECT_EQ(
+      daemon.client.print_raw({.hold = true}, std::string(spec::kLargestInput, '\0'), "").sheets,
+      1);
 }
 
 TEST(Server, SilentClientsHoldUpNoOneAndAreTimedOut) {

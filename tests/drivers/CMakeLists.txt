@@ -1,2 +1,2 @@
-mazespool_test(drivers_test SOURCES address_test.cpp conversation_test.cpp
+mazespool_test(drivers_test SOURCES address_test.cpp session_test.cpp
                LIBRARIES mazespool_drivers mazespool_test_support LABEL daemon)

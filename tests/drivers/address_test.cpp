@@ -15,29 +15,29 @@ using testing::ThrowsMessage;
 
 template <class Address>
 Address address_of(std::string_view uri) {
-  return std::get<Address>(parse_device_uri(uri).address);
+  return std::get<Address>(drivers::parse_device_uri(uri).address);
 }
 
 bool shared(std::string_view first, std::string_view second) {
-  return same_port(parse_device_uri(first), parse_device_uri(second));
+  return drivers::same_port(drivers::parse_device_uri(first), drivers::parse_device_uri(second));
 }
 
 TEST(DeviceUri, ReadsEachKind) {
-  EXPECT_EQ(address_of<ParallelAddress>("parallel:/dev/usb//lp0").path, "/dev/usb/lp0");
-  EXPECT_EQ(format_uri(address_of<UsbAddress>("usb://04B8:202?port=1-1.2&serial=X1")),
+  EXPECT_EQ(address_of<drivers::ParallelAddress>("parallel:/dev/usb//lp0").path, "/dev/usb/lp0");
+  EXPECT_EQ(format_uri(address_of<drivers::UsbAddress>("usb://04B8:202?port=1-1.2&serial=X1")),
             "usb://04b8:0202?serial=X1&port=1-1.2");
   const auto serial =
-      address_of<SerialAddress>("serial:/dev/ttyS1?baud=9600&parity=odd&flow=xonxoff");
+      address_of<drivers::SerialAddress>("serial:/dev/ttyS1?baud=9600&parity=odd&flow=xonxoff");
   EXPECT_EQ(serial.baud, 9600);
-  EXPECT_EQ(serial.parity, SerialAddress::Parity::odd);
-  EXPECT_EQ(serial.flow, SerialAddress::Flow::xon_xoff);
-  EXPECT_EQ(address_of<SocketAddress>("socket://kitchen").port, 9100);
-  EXPECT_EQ(address_of<SocketAddress>("socket://[fd00::1]:9101/").host, "fd00::1");
-  EXPECT_EQ(address_of<QueueAddress>("cups:Office").resource, "/printers/Office");
-  EXPECT_EQ(address_of<QueueAddress>("ipp://study").resource, "/ipp/print");
-  EXPECT_TRUE(address_of<QueueAddress>("ipps://study:443/printers/a").encrypted);
-  EXPECT_TRUE(address_of<FolderAddress>("preview:/srv/what?").preview);
-  EXPECT_FALSE(parse_device_uri("parallel:/dev/lp0?status=off").trust_status);
+  EXPECT_EQ(serial.parity, drivers::SerialAddress::Parity::odd);
+  EXPECT_EQ(serial.flow, drivers::SerialAddress::Flow::xon_xoff);
+  EXPECT_EQ(address_of<drivers::SocketAddress>("socket://kitchen").port, 9100);
+  EXPECT_EQ(address_of<drivers::SocketAddress>("socket://[fd00::1]:9101/").host, "fd00::1");
+  EXPECT_EQ(address_of<drivers::QueueAddress>("cups:Office").resource, "/printers/Office");
+  EXPECT_EQ(address_of<drivers::QueueAddress>("ipp://study").resource, "/ipp/print");
+  EXPECT_TRUE(address_of<drivers::QueueAddress>("ipps://study:443/printers/a").encrypted);
+  EXPECT_TRUE(address_of<drivers::FolderAddress>("preview:/srv/what?").preview);
+  EXPECT_FALSE(drivers::parse_device_uri("parallel:/dev/lp0?status=off").trust_status);
 }
 
 TEST(DeviceUri, RefusesWhatItWouldHaveToGuess) {
@@ -64,7 +64,7 @@ TEST(DeviceUri, RefusesWhatItWouldHaveToGuess) {
                           "ipp:///x",
                           "file:here",
                           "file:/a\nb"}) {
-    EXPECT_THROW(parse_device_uri(uri), BadDeviceUri) << uri;
+    EXPECT_THROW(drivers::parse_device_uri(uri), drivers::BadDeviceUri) << uri;
   }
 }
 
@@ -82,16 +82,16 @@ TEST(DeviceUri, KnowsOnePortUnderTwoAddresses) {
 }
 
 TEST(Discovery, GuessesTheModelFromTheId) {
-  EXPECT_EQ(guess_model("MFG:EPSON;CMD:ESC/POS;MDL:TM-T88V;"), "tm-t88v");
-  EXPECT_EQ(guess_model("MFG:EPSON;MDL:TM-T88III;"), "tm-t88iii");
-  EXPECT_EQ(guess_model("EPSON TM-m30III"), "tm-t20ii");
-  EXPECT_EQ(guess_model("MFG:Nobody;CMD:ESC/POS;"), "generic-80");
-  EXPECT_EQ(guess_model("IEEE-1284 Controller"), "");
+  EXPECT_EQ(drivers::guess_model("MFG:EPSON;CMD:ESC/POS;MDL:TM-T88V;"), "tm-t88v");
+  EXPECT_EQ(drivers::guess_model("MFG:EPSON;MDL:TM-T88III;"), "tm-t88iii");
+  EXPECT_EQ(drivers::guess_model("EPSON TM-m30III"), "tm-t20ii");
+  EXPECT_EQ(drivers::guess_model("MFG:Nobody;CMD:ESC/POS;"), "generic-80");
+  EXPECT_EQ(drivers::guess_model("IEEE-1284 Controller"), "");
 }
 
 TEST(Folder, NeverOverwritesOrFollowsALink) {
   const Scratch scratch;
-  const Folder folder(scratch / "new/deeper");
+  const drivers::Folder folder(scratch / "new/deeper");
   write_file(scratch / "precious", "kept");
   write_file(scratch / "new/deeper/job.bin", "kept");
   fs::create_symlink(scratch / "precious", scratch / "new/deeper/job-2.bin");
@@ -103,23 +103,23 @@ TEST(Folder, NeverOverwritesOrFollowsALink) {
   EXPECT_EQ(read_file(scratch / "new/deeper/job.bin"), "kept");
 
   fs::create_symlink(scratch / "new", scratch / "link");
-  EXPECT_THAT([&] { Folder(scratch / "link/deeper"); },
-              ThrowsMessage<DeviceError>(HasSubstr("is a link")));
+  EXPECT_THAT([&] { drivers::Folder(scratch / "link/deeper"); },
+              ThrowsMessage<drivers::DeviceError>(HasSubstr("is a link")));
 }
 
 TEST(ParallelPort, WritesToNoOrdinaryFile) {
   const Scratch scratch;
   write_file(scratch / "file", "kept");
-  EXPECT_THAT([&] { open_port(ParallelAddress{scratch / "file"}); },
-              ThrowsMessage<DeviceError>(HasSubstr("not a port")));
+  EXPECT_THAT([&] { open_port(drivers::ParallelAddress{scratch / "file"}); },
+              ThrowsMessage<drivers::DeviceError>(HasSubstr("not a port")));
 }
 
 TEST(ParallelPort, TrustsPaperAndSelectLinesOnlyDuringAnError) {
-  EXPECT_EQ(centronics_condition(0x18), Condition::ready);
-  EXPECT_EQ(centronics_condition(0x28), Condition::ready);
-  EXPECT_EQ(centronics_condition(0x30), Condition::paper_out);
-  EXPECT_EQ(centronics_condition(0x10), Condition::error);
-  EXPECT_EQ(centronics_condition(0x00), Condition::offline);
+  EXPECT_EQ(drivers::centronics_condition(0x18), drivers::Condition::ready);
+  EXPECT_EQ(drivers::centronics_condition(0x28), drivers::Condition::ready);
+  EXPECT_EQ(drivers::centronics_condition(0x30), drivers::Condition::paper_out);
+  EXPECT_EQ(drivers::centronics_condition(0x10), drivers::Condition::error);
+  EXPECT_EQ(drivers::centronics_condition(0x00), drivers::Condition::offline);
 }
 
 } // namespace

@@ -6,5 +6,5 @@ add_dependencies(test_shell programs)
 
 mazespool_test(e2e_tests SOURCES drawing_test.cpp help_test.cpp play_test.cpp printing_test.cpp
                LIBRARIES test_shell)
-mazespool_test(limit_tests SOURCES limits_test.cpp LIBRARIES test_shell PkgConfig::pangocairo
+mazespool_test(limit_tests SOURCES limits_test.cpp LIBRARIES test_shell mazespool_cairo
                LABEL slow)

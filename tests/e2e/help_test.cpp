@@ -37,7 +37,7 @@ TEST_F(Help, EveryCommandHasExamplesThatParseAndIsInTheManuals) {
 }
 
 TEST_F(Help, TheDaemonsManualHasItsOptions) {
-  EXPECT_EQ(out("groff -man -ww -Tascii -P-cbou $SOURCE/cli/manual/mazespoold.8 2>&1 | "
+  EXPECT_EQ(out("groff -man -ww -Tascii -P-cbou $SOURCE/daemon/mazespoold.8 2>&1 | "
                 "sed -n '/warning/p; /^OPTIONS/,/^FILES/s/^ \\{7\\}\\(-h, "
                 "\\)\\?\\(--[a-z-]*\\).*/\\2/p'"),
             out("mazespoold --help | sed -n 's/^  \\(-h . \\)\\?\\(--[a-z-]*\\).*/\\2/p'"));

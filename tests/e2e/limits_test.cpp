@@ -1,4 +1,4 @@
-#include "preview/draw/cairo.hpp"
+#include "base/cairo/canvas.hpp"
 #include "renderers/spec/limits.hpp"
 #include "tests/e2e/shell.hpp"
 
@@ -31,7 +31,7 @@ protected:
   }
 
   void write_black_png(int width, int height) const {
-    const drawn_paper::Surface picture(cairo_image_surface_create(CAIRO_FORMAT_A1, width, height));
+    const Surface picture(cairo_image_surface_create(CAIRO_FORMAT_A1, width, height));
     cairo_surface_write_to_png(picture.get(), (home / "mask.png").c_str());
   }
 
@@ -90,7 +90,7 @@ TEST_F(Limits, ATinyStreamThatAsksForKilometresOfPaper) {
 
 TEST_F(Limits, ALongStreamOfCommandsThatCostMuchAndFeedNothing) {
   const auto filled_with = [&](std::string stream, std::string_view command) {
-    while (stream.size() + command.size() < kLargestInput) {
+    while (stream.size() + command.size() < spec::kLargestInput) {
       stream += command;
     }
     write_file(home / "file", stream);

@@ -9,7 +9,7 @@ namespace {
 using testing::ContainsRegex;
 using testing::HasSubstr;
 
-const Recipe kSmallMaze{.size = {4, 3}, .seed = 7};
+const maze::Recipe kSmallMaze{.size = {4, 3}, .seed = 7};
 
 /// A real terminal, kept by a tmux server of the test's own.
 class Playing : public WithADaemon {
@@ -35,12 +35,15 @@ protected:
   const std::string tmux = "tmux -u -f /dev/null -S terminal ";
 };
 
-std::string keys_that_solve(const Recipe& recipe) {
-  const std::vector<Tile> route = route_tiles(build(recipe));
+std::string keys_that_solve(const maze::Recipe& recipe) {
+  const std::vector<maze::Tile> route = route_tiles(build(recipe));
   std::string keys;
   for (std::size_t i = 1; i < route.size(); ++i) {
-    const Tile step = route[i] - route[i - 1];
-    keys += step == kUp ? "Up " : step == kDown ? "Down " : step == kLeft ? "Left " : "Right ";
+    const maze::Tile step = route[i] - route[i - 1];
+    keys += step == maze::kUp     ? "Up "
+            : step == maze::kDown ? "Down "
+            : step == maze::kLeft ? "Left "
+                                  : "Right ";
   }
   return keys;
 }

@@ -1,19 +1,20 @@
+#include "base/refusal.hpp"
 #include "maze/code.hpp"
 #include "maze/puzzle.hpp"
-#include "maze/refusal.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 namespace mazespool {
 namespace {
 
 void try_code(const std::string& code) {
-  Recipe recipe;
+  maze::Recipe recipe;
   try {
-    recipe = parse_code(code);
+    recipe = maze::parse_code(code);
   } catch (const Refusal&) {
     return;
   }
-  require(parse_code(full_code(recipe)) == recipe, "a recipe survives being written and read");
+  require(maze::parse_code(full_code(recipe)) == recipe,
+          "a recipe survives being written and read");
   if (recipe.size.width * recipe.size.height <= 900) {
     require(!answer_route(build(recipe)).empty(), "a code's maze can be solved");
   }

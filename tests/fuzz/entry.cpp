@@ -1,4 +1,4 @@
-#include "maze/refusal.hpp"
+#include "base/refusal.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 #include <cstdint>

@@ -2,7 +2,7 @@
 #include "tests/fuzz/fuzz.hpp"
 
 void mazespool::fuzz(std::string_view input) {
-  using namespace escpos_status;
+  using namespace drivers::escpos_status;
   ReplyReader reader;
   std::vector<Reply> piecemeal;
   for (std::size_t at = 0; at < input.size(); ++at) {

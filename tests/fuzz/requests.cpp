@@ -11,10 +11,11 @@ void mazespool::fuzz(std::string_view input) {
                                                    : Settings{{"for-file", {std::string(input)}}};
   require(api::from_json<Settings>(api::to_json(settings)) == settings,
           "settings survive the wire");
-  const JobRequest request = parse_request(settings);
-  require(request.sheet_count() >= 1 && request.sheet_count() <= kMostSheets, "the limit holds");
+  const spec::JobRequest request = spec::parse_request(settings);
+  require(request.sheet_count() >= 1 && request.sheet_count() <= spec::kMostSheets,
+          "the limit holds");
   std::string words = request.title;
-  for (const Child& child : request.children) {
+  for (const spec::Child& child : request.children) {
     words += child.name;
   }
   require(std::ranges::none_of(words, [](unsigned char c) { return c < ' '; }), "text stays text");

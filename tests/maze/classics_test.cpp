@@ -7,7 +7,7 @@
 
 #include <gmock/gmock.h>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 using testing::Contains;
@@ -125,4 +125,4 @@ TEST(Walk, EachViewOfASheetMatchesExactlyOneArrow) {
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -1,12 +1,12 @@
+#include "base/refusal.hpp"
 #include "maze/classics/walk.hpp"
 #include "maze/code.hpp"
 #include "maze/puzzle.hpp"
-#include "maze/refusal.hpp"
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 struct Golden {
@@ -144,4 +144,4 @@ TEST(Code, AMazeWithTilesOfItsOwnHasOnlyAFullCode) {
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -1,6 +1,6 @@
+#include "base/refusal.hpp"
 #include "maze/code.hpp"
 #include "maze/puzzle.hpp"
-#include "maze/refusal.hpp"
 #include "maze/solve.hpp"
 #include "tests/maze/recipes.hpp"
 
@@ -8,7 +8,7 @@
 
 #include <map>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 std::vector<Cell> linked_to(const Maze& maze, Cell cell) {
@@ -177,4 +177,4 @@ TEST(Generation, RowAlgorithmsAreRefusedOffPlainSquares) {
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::maze

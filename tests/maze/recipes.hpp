@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace mazespool {
+namespace mazespool::maze {
 
 /// One recipe for each shape, algorithm and built-in mask that go together.
 inline std::vector<Recipe> every_combination(Size size, std::uint64_t first_seed) {
@@ -27,4 +27,4 @@ inline std::vector<Recipe> every_combination(Size size, std::uint64_t first_seed
   return recipes;
 }
 
-} // namespace mazespool
+} // namespace mazespool::maze

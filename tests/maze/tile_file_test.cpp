@@ -1,11 +1,11 @@
+#include "base/refusal.hpp"
 #include "maze/puzzle.hpp"
-#include "maze/refusal.hpp"
 #include "maze/solve.hpp"
 #include "maze/tile_file.hpp"
 
 #include <gmock/gmock.h>
 
-namespace mazespool {
+namespace mazespool::maze {
 namespace {
 
 using testing::HasSubstr;
@@ -104,4 +104,4 @@ TEST(Grade, CountsTheRouteItsForksAndHowDeepTheFalseBranchesGo) {
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::maze

@@ -1,5 +1,5 @@
-#include "maze/refusal.hpp"
-#include "preview/draw/png.hpp"
+#include "base/cairo/png.hpp"
+#include "base/refusal.hpp"
 #include "preview/preview.hpp"
 #include "preview/terminal.hpp"
 
@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cstring>
 
-namespace mazespool {
+namespace mazespool::preview {
 namespace {
 
 using namespace std::string_literals;
@@ -19,7 +19,7 @@ using testing::Not;
 std::string draw(const std::vector<std::string>& streams, std::string_view model,
                  const PreviewOptions& options) {
   const std::vector<std::string_view> views(streams.begin(), streams.end());
-  return draw_preview(views, find_model(model), options);
+  return draw_preview(views, spec::find_model(model), options);
 }
 
 class Picture {
@@ -43,7 +43,7 @@ public:
   }
 
 private:
-  drawn_paper::Surface surface_;
+  Surface surface_;
 };
 
 constexpr std::uint32_t kWhite = 0xFFFFFF;
@@ -59,12 +59,12 @@ TEST(Preview, ShowsEachDotAsAPixelWithinTheRollsMargins) {
 }
 
 TEST(Preview, WritesAPictureThatDoesNotCompress) {
-  const drawn_paper::Surface noise(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 50, 50));
+  const Surface noise(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 50, 50));
   std::array<std::uint32_t, 2500> pixels{};
   std::ranges::generate(
       pixels, [pixel = 1U]() mutable { return (pixel *= 2654435761U) >> 8 | 0xFF000000; });
   std::memcpy(cairo_image_surface_get_data(noise.get()), pixels.data(), sizeof pixels);
-  EXPECT_EQ(Picture(drawn_paper::png_of(noise.get())).at(49, 49), pixels.back() & kWhite);
+  EXPECT_EQ(Picture(png_of(noise.get())).at(49, 49), pixels.back() & kWhite);
 }
 
 TEST(Preview, HasATrueSizePageForEachPieceOfPaper) {
@@ -114,7 +114,7 @@ TEST(Preview, RefusesAStreamOfEndlessCuts) {
   }
   EXPECT_THAT([&] { draw({stream}, "tm-t88v", {}); },
               testing::ThrowsMessage<Refusal>(HasSubstr("1000 sheets")));
-  EXPECT_THROW(paper_as_text(stream, find_model("tm-t88v"), {}), Refusal);
+  EXPECT_THROW(paper_as_text(stream, spec::find_model("tm-t88v"), {}), Refusal);
 }
 
 TEST(Preview, ShowsPaperThatIsLongerThanCairosPictures) {
@@ -123,18 +123,19 @@ TEST(Preview, ShowsPaperThatIsLongerThanCairosPictures) {
 
 TEST(TerminalPreview, ShowsWordsAsWordsAndWallsAsBlocks) {
   const std::string text =
-      paper_as_text("Hello there\n\xC4\xC4\xC4\xC4\n", find_model("tm-t88v"), {});
+      paper_as_text("Hello there\n\xC4\xC4\xC4\xC4\n", spec::find_model("tm-t88v"), {});
   EXPECT_THAT(text, HasSubstr("Hello there\n"));
   EXPECT_THAT(text, ContainsRegex("(▀|▄|█){5}"));
   EXPECT_THAT(text, Not(HasSubstr("\x1b")));
 }
 
 TEST(TerminalPreview, FitsTheWindowAndColoursThePens) {
-  const std::string text = paper_as_text("\x1c%J3\rI192,0\r", find_model("fp-100"), {40, true});
+  const std::string text =
+      paper_as_text("\x1c%J3\rI192,0\r", spec::find_model("fp-100"), {40, true});
   EXPECT_THAT(text, HasSubstr("\x1b[31m"));
   const std::size_t start = text.find('m') + 1;
   EXPECT_LE(text.find('\x1b', start) - start, 40);
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::preview

@@ -1,6 +1,6 @@
 #include "preview/plot.hpp"
 
-#include "maze/refusal.hpp"
+#include "base/refusal.hpp"
 #include "preview/inspect.hpp"
 
 #include <gmock/gmock.h>
@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace mazespool {
+namespace mazespool::preview {
 namespace {
 
 using testing::ElementsAre;
@@ -23,7 +23,7 @@ std::string stream_of(std::string commands) {
 }
 
 Plot plot(const std::string& commands, std::string_view model = "fa-10") {
-  return read_plot(stream_of(commands), find_model(model));
+  return read_plot(stream_of(commands), spec::find_model(model));
 }
 
 TEST(VirtualPlotter, ChainsAbsoluteAndRelativeLinesIntoStrokes) {
@@ -89,7 +89,7 @@ TEST(VirtualPlotter, WritesTextAndMovesThePenPastIt) {
 }
 
 TEST(VirtualPlotter, WritesAndWrapsInCharacterModeAndLetsAnEscapedCommandThrough) {
-  const Plot drawn = read_plot(std::string(42, 'x') + "\r\n\x1bJ3\rD0", find_model("fa-10"));
+  const Plot drawn = read_plot(std::string(42, 'x') + "\r\n\x1bJ3\rD0", spec::find_model("fa-10"));
   ASSERT_EQ(drawn.texts.size(), 3);
   EXPECT_EQ(drawn.texts[1].text, "xx");
   EXPECT_EQ(drawn.texts[2].text, "D0");
@@ -141,12 +141,12 @@ TEST(VirtualPlotter, RefusesKilometresOfPaperOrInk) {
 TEST(Estimate, FollowsThePlotTimeModel) {
   // 104 mm and 52 mm on the longer axis at 52 mm/s, one stroke, and one change of pen.
   const Estimate estimate =
-      inspect(stream_of("M39,-104;J2;I-39,-52;"), find_model("fa-10")).estimate;
+      inspect(stream_of("M39,-104;J2;I-39,-52;"), spec::find_model("fa-10")).estimate;
   EXPECT_DOUBLE_EQ(estimate.seconds, 2 + 1 + 0.1 + 2);
   EXPECT_DOUBLE_EQ(estimate.ink.value, 65);
-  EXPECT_EQ(describe({.ink = Millimetres(2040), .seconds = 283.6}, Language::casio),
+  EXPECT_EQ(describe({.ink = Millimetres(2040), .seconds = 283.6}, spec::Language::casio),
             "about 4 min 44 s to plot, 2.0 m of ink");
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::preview

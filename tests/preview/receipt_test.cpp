@@ -1,13 +1,13 @@
 #include "preview/receipt.hpp"
 
-#include "maze/refusal.hpp"
+#include "base/refusal.hpp"
 #include "preview/box_characters.hpp"
 #include "preview/inspect.hpp"
 #include "renderers/spec/limits.hpp"
 
 #include <gmock/gmock.h>
 
-namespace mazespool {
+namespace mazespool::preview {
 namespace {
 
 using namespace std::string_literals;
@@ -16,7 +16,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 Receipt print(const std::string& bytes, std::string_view model = "tm-t88v") {
-  return read_receipt(bytes, find_model(model));
+  return read_receipt(bytes, spec::find_model(model));
 }
 
 /// A corner of the paper: rows of # and dots, with a space between them.
@@ -144,10 +144,10 @@ TEST(VirtualPrinter, FindsWhereCommandsEnd) {
 
 TEST(VirtualPrinter, TakesPaperUpToThePixelLimitAndNoMore) {
   std::string bytes;
-  for (std::int64_t rows = 0; rows < kMostPixels / 512; rows += 125) {
+  for (std::int64_t rows = 0; rows < spec::kMostPixels / 512; rows += 125) {
     bytes += "\033J\xFA";
   }
-  EXPECT_EQ(print(bytes).dots.height() * std::int64_t{512}, kMostPixels);
+  EXPECT_EQ(print(bytes).dots.height() * std::int64_t{512}, spec::kMostPixels);
   EXPECT_THAT([&] { print(bytes + "\033J\002"); },
               testing::ThrowsMessage<Refusal>(HasSubstr("64 megapixels")));
 }
@@ -177,11 +177,11 @@ TEST(BoxCharacters, JoinTheirNeighbours) {
 
 TEST(Estimate, GivesAReceiptsPaperAndTimeOnTheWire) {
   const std::string bytes = "\033d\074\035VB\000"s + std::string(1913, '\0');
-  const Estimate estimate = inspect(bytes, find_model("tm-t88v")).estimate;
+  const Estimate estimate = inspect(bytes, spec::find_model("tm-t88v")).estimate;
   EXPECT_DOUBLE_EQ(estimate.paper.value, 254 + 15);
-  EXPECT_EQ(describe(estimate, Language::escpos),
+  EXPECT_EQ(describe(estimate, spec::Language::escpos),
             "27 cm of paper, 1920 bytes (1.0 s at 19200 baud)");
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::preview

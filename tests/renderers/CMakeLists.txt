@@ -4,4 +4,4 @@ target_link_libraries(rendering PUBLIC mazespool_renderers)
 mazespool_test(renderer_tests
   SOURCES level_test.cpp page_test.cpp planner_test.cpp plot_test.cpp receipt_test.cpp
           request_test.cpp worksheet_test.cpp
-  LIBRARIES rendering mazespool_interpreters PkgConfig::pangocairo)
+  LIBRARIES rendering mazespool_interpreters mazespool_cairo)

@@ -5,13 +5,13 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 using testing::HasSubstr;
 
 ChosenMaze chosen(std::string_view model, const std::string& words) {
-  return choose_maze(parse_request(settings(words)), find_model(model));
+  return choose_maze(spec::parse_request(settings(words)), spec::find_model(model));
 }
 
 /// Each measure of 200 mazes, in rising order.
@@ -24,7 +24,7 @@ struct Sample {
 Sample sample(std::string_view model, int level) {
   Sample found;
   for (int seed = 0; seed < 200; ++seed) {
-    const Grade one =
+    const maze::Grade one =
         grade(chosen(model, fmt::format("level={} seed={}", level, seed)).puzzle.maze);
     found.routes.push_back(one.route);
     found.forks.push_back(one.forks);
@@ -40,7 +40,7 @@ class Ladder : public testing::TestWithParam<std::string_view> {};
 
 TEST_P(Ladder, EachLevelIsClearlyHarderThanTheOneBelow) {
   std::vector<Sample> levels{sample(GetParam(), 1)};
-  for (int level = 2; level <= kTopLevel; ++level) {
+  for (int level = 2; level <= spec::kTopLevel; ++level) {
     const Sample harder = sample(GetParam(), level);
     EXPECT_GT(harder.routes[100], levels.back().routes[100]) << level;
     EXPECT_GT(harder.forks[100], levels.back().forks[100]) << level;
@@ -57,7 +57,7 @@ INSTANTIATE_TEST_SUITE_P(, Ladder, testing::Values("tm-t88v", "a4"),
 
 TEST(Level, EveryAgeFitsEveryModelInCellsWideEnoughForTheHand) {
   constexpr std::array kLeastCell{12.0, 12.0, 9.0, 6.0, 6.0, 4.5, 4.5, 3.0, 3.0, 3.0, 3.0};
-  for (const Model& model : models()) {
+  for (const spec::Model& model : spec::models()) {
     for (int age = 3; age <= 13; ++age) {
       const auto [puzzle, cell] =
           chosen(model.name, fmt::format("for=Mia:{} title=Hi seed=1", age));
@@ -105,7 +105,7 @@ TEST(Level, WorksForEveryShapeMaskAndKind) {
 TEST(Level, RisesThroughABook) {
   const auto levels = [](const std::string& words) {
     std::vector<int> found;
-    for (const MazeRecord& maze : render("fa-10", "bare rising " + words).mazes) {
+    for (const spec::MazeRecord& maze : render("fa-10", "bare rising " + words).mazes) {
       found.push_back(maze.level);
     }
     return found;
@@ -115,4 +115,4 @@ TEST(Level, RisesThroughABook) {
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -8,14 +8,14 @@
 #include <fstream>
 #include <sstream>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 using testing::HasSubstr;
 using testing::Not;
 
 /// What `command` prints about the job's PDF, which stands for "$pdf"; it must succeed.
-std::string ask(const std::string& command, const RenderedJob& job) {
+std::string ask(const std::string& command, const spec::RenderedJob& job) {
   const std::string stem = testing::TempDir() + "mazespool-page-" + std::to_string(getpid());
   std::ofstream(stem + ".pdf") << job.sheets.at(0).bytes;
   EXPECT_EQ(std::system(("pdf=" + stem + ".pdf; " + command + " > " + stem + ".txt").c_str()), 0);
@@ -26,7 +26,7 @@ std::string ask(const std::string& command, const RenderedJob& job) {
   return said.str();
 }
 
-std::vector<std::string> page_texts(const RenderedJob& job) {
+std::vector<std::string> page_texts(const spec::RenderedJob& job) {
   std::istringstream text(ask("pdftotext $pdf -", job));
   std::vector<std::string> pages;
   for (std::string page; std::getline(text, page, '\f');) {
@@ -36,7 +36,7 @@ std::vector<std::string> page_texts(const RenderedJob& job) {
 }
 
 TEST(Page, ABookIsOneSoundPdfWithItsFontsAndTheAnswersAtTheBack) {
-  const RenderedJob job = render("a4", "count=9 rising answers title=美咲+Zoë");
+  const spec::RenderedJob job = render("a4", "count=9 rising answers title=美咲+Zoë");
   ASSERT_EQ(job.sheets.size(), 1);
   EXPECT_EQ(job.pages, 9 + 3);
   EXPECT_THAT(ask("qpdf --check $pdf", job), HasSubstr("No syntax or stream encoding errors"));
@@ -50,7 +50,8 @@ TEST(Page, ABookIsOneSoundPdfWithItsFontsAndTheAnswersAtTheBack) {
 
 TEST(Page, HasThePapersTrueSize) {
   EXPECT_THAT(ask("pdfinfo $pdf", render("a4", "")), HasSubstr("(A4)"));
-  EXPECT_THAT(ask("pdfinfo $pdf", render_test_page(find_model("letter"))), HasSubstr("(letter)"));
+  EXPECT_THAT(ask("pdfinfo $pdf", render_test_page(spec::find_model("letter"))),
+              HasSubstr("(letter)"));
 }
 
 TEST(Page, NeverHoldsTwoChildrensMazes) {
@@ -69,8 +70,8 @@ TEST(Page, CopiesRepeatTheWholeDocumentAndReportProgress) {
   context.copies = 2;
   std::pair<int, int> last;
   context.progress = [&](int done, int all) { last = {done, all}; };
-  const RenderedJob job =
-      render_job(parse_request(settings("count=3 per-page=2 answers")), find_model("a4"), context);
+  const spec::RenderedJob job = render_job(
+      spec::parse_request(settings("count=3 per-page=2 answers")), spec::find_model("a4"), context);
   const std::vector<std::string> pages = page_texts(job);
   EXPECT_EQ(job.pages, 3);
   ASSERT_EQ(pages.size(), 6);
@@ -85,4 +86,4 @@ TEST(Page, TheSameJobIsTheSameBytesAndMarkupStaysText) {
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -8,7 +8,7 @@
 
 #include <map>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 double length_of(Point a, Point b) {
@@ -32,7 +32,7 @@ double least_pairing(const std::vector<Point>& points) {
 }
 
 TEST(Planner, PairsPointsWithinOnePercentOfTheLeastTravel) {
-  Random random(1);
+  maze::Random random(1);
   double found = 0;
   double least = 0;
   for (int round = 0; round < 60; ++round) {
@@ -51,8 +51,8 @@ TEST(Planner, PairsPointsWithinOnePercentOfTheLeastTravel) {
 }
 
 TEST(Planner, DrawsAllTheInkOfAnyFigureOnce) {
-  for (const Recipe& recipe : every_combination({12, 10}, 1)) {
-    const Lines walls = figure_of(build(recipe), Walls::centre, false).walls;
+  for (const maze::Recipe& recipe : maze::every_combination({12, 10}, 1)) {
+    const Lines walls = figure_of(maze::build(recipe), maze::Walls::centre, false).walls;
     double owed = 0;
     for (const Segment& segment : walls.segments) {
       owed += length_of(segment.from, segment.to);
@@ -78,7 +78,7 @@ TEST(Planner, DrawsAllTheInkOfAnyFigureOnce) {
 TEST(Planner, NeedsOneStrokeForEachPairOfOddJunctions) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     const Lines walls =
-        figure_of(build({.size = {15, 15}, .seed = seed}), Walls::centre, false).walls;
+        figure_of(maze::build({.size = {15, 15}, .seed = seed}), maze::Walls::centre, false).walls;
     std::map<std::pair<double, double>, int> degrees;
     for (const auto [from, to] : walls.segments) {
       ++degrees[{from.x, from.y}];
@@ -111,4 +111,4 @@ TEST(Planner, VisitsSeparateLoopsInTheOrderOfTheWay) {
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -1,4 +1,4 @@
-#include "maze/geometry.hpp"
+#include "base/geometry.hpp"
 #include "preview/plot.hpp"
 #include "tests/renderers/rendering.hpp"
 
@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 using testing::HasSubstr;
@@ -16,22 +16,22 @@ using testing::IsEmpty;
 /// A step of one tile: x and y of its first end, and whether it goes down rather than right.
 using Edges = std::multiset<std::tuple<int, int, bool>>;
 
-Plot plotted(const RenderedJob& job, const Model& model) {
-  Plot plot = read_plot(job.sheets.at(0).bytes, model);
-  for (const Fault& fault : plot.faults) {
+preview::Plot plotted(const spec::RenderedJob& job, const spec::Model& model) {
+  preview::Plot plot = preview::read_plot(job.sheets.at(0).bytes, model);
+  for (const preview::Fault& fault : plot.faults) {
     ADD_FAILURE() << "byte " << fault.offset << ": " << fault.what;
   }
   return plot;
 }
 
-Plot plotted(std::string_view model, const std::string& words) {
+preview::Plot plotted(std::string_view model, const std::string& words) {
   SCOPED_TRACE(fmt::format("{} {}", model, words));
-  return plotted(render(model, words), find_model(model));
+  return plotted(render(model, words), spec::find_model(model));
 }
 
-Box inked(const Plot& plot) {
+Box inked(const preview::Plot& plot) {
   Box box;
-  for (const PlotStroke& stroke : plot.strokes) {
+  for (const preview::PlotStroke& stroke : plot.strokes) {
     for (const auto [x, y] : stroke.points) {
       box.include(Point{x, y});
     }
@@ -39,13 +39,13 @@ Box inked(const Plot& plot) {
   return box;
 }
 
-Edges edges_on_paper(const Plot& plot, double tile) {
+Edges edges_on_paper(const preview::Plot& plot, double tile) {
   Edges edges;
-  const auto nearest = [&](PlotPoint point) {
+  const auto nearest = [&](preview::PlotPoint point) {
     return std::pair(static_cast<int>(std::lround(point.x / tile)),
                      static_cast<int>(std::lround(point.y / tile)));
   };
-  for (const PlotStroke& stroke : plot.strokes) {
+  for (const preview::PlotStroke& stroke : plot.strokes) {
     for (std::size_t i = 1; i < stroke.points.size(); ++i) {
       auto [at, end] = std::pair<std::pair<int, int>, std::pair<int, int>>(
           std::minmax(nearest(stroke.points[i - 1]), nearest(stroke.points[i])));
@@ -59,7 +59,7 @@ Edges edges_on_paper(const Plot& plot, double tile) {
   return edges;
 }
 
-Edges edges_of(const TileMap& tiles, bool outline) {
+Edges edges_of(const maze::TileMap& tiles, bool outline) {
   Edges edges;
   for (int y = 0; y <= tiles.height(); ++y) {
     for (int x = 0; x <= tiles.width(); ++x) {
@@ -78,9 +78,9 @@ Edges edges_of(const TileMap& tiles, bool outline) {
 void expect_each_wall_once(std::string_view model, const std::string& maze, bool outline) {
   const std::string words = fmt::format("bare {} style={}", maze, outline ? "outline" : "lines");
   SCOPED_TRACE(fmt::format("{} {}", model, words));
-  const RenderedJob job = render(model, words);
-  const Plot plot = plotted(job, find_model(model));
-  const TileMap tiles = tiles_of(job.mazes[0]);
+  const spec::RenderedJob job = render(model, words);
+  const preview::Plot plot = plotted(job, spec::find_model(model));
+  const maze::TileMap tiles = tiles_of(job.mazes[0]);
   const double tile = inked(plot).most.x / (tiles.width() - (outline ? 0 : 1));
   EXPECT_EQ(edges_on_paper(plot, tile), edges_of(tiles, outline));
 }
@@ -99,7 +99,7 @@ TEST(Plot, BothStylesDrawEachWallOnceOnBothModels) {
 }
 
 TEST(Plot, TheVintageOutlineIs31TilesOf4MillimetresInTwoStrokes) {
-  const Plot plot = plotted("fp-100", "bare size=15x15 cell=8 style=outline seed=1");
+  const preview::Plot plot = plotted("fp-100", "bare size=15x15 cell=8 style=outline seed=1");
   EXPECT_NEAR(inked(plot).most.x, 124, 1e-9);
   EXPECT_NEAR(inked(plot).most.y, 124, 1e-9);
   EXPECT_EQ(plot.strokes.size(), 2);
@@ -109,7 +109,7 @@ TEST(Plot, LongRollsNeverFeedBackTooFarOrOutrunHome) {
   expect_each_wall_once("fa-10", "size=12x100 cell=6 seed=1", false);
   expect_each_wall_once("fa-10", "size=3x1200 cell=6 seed=2", true);
   EXPECT_GT(plotted("fa-10", "size=12x200 cell=6 solution for=Łukasz").length.value, 1200);
-  const Model short_feed = find_model("fa-10", settings("feed-back=100"));
+  const spec::Model short_feed = spec::find_model("fa-10", settings("feed-back=100"));
   EXPECT_GT(plotted(render(short_feed, settings("size=6x60 solution")), short_feed).length.value,
             400);
 }
@@ -121,7 +121,7 @@ TEST(Plot, EveryShapeKindAndThemeKeepsThePlottersLimits) {
          {"shape=circle", "shape=circle bare", "shape=circle bare mask=star", "shape=hex bare",
           "shape=triangle", "weave=50", "kind=walk", "kind=arcade", "kind=dash", "mask-text=Mia",
           "level=1", "level=10 for=美咲", "size=40x3 ends=longest"}) {
-      const Plot plot = plotted(model, fmt::format("{} solution seed={}", maze, ++seed));
+      const preview::Plot plot = plotted(model, fmt::format("{} solution seed={}", maze, ++seed));
       if (model == "fp-100") {
         EXPECT_LE(inked(plot).most.x, 180.01) << maze;
         EXPECT_LE(inked(plot).most.y, 200.01) << maze;
@@ -135,18 +135,18 @@ TEST(Plot, CirclesUseThePlottersOwnArcs) {
 }
 
 TEST(Plot, APostThatStandsAloneIsADot) {
-  const Model model = find_model("fp-100");
+  const spec::Model model = spec::find_model("fp-100");
   const Settings options{
       {"from", {"# ###\n#   #\n# # #\n#   #\n### #\n"}}, {"bare", {"true"}}, {"cell", {"10"}}};
-  EXPECT_THAT(
-      plotted(render(model, options), model).strokes,
-      testing::Contains(testing::Field(&PlotStroke::points, testing::Each(PlotPoint{10, 10}))));
+  EXPECT_THAT(plotted(render(model, options), model).strokes,
+              testing::Contains(testing::Field(&preview::PlotStroke::points,
+                                               testing::Each(preview::PlotPoint{10, 10}))));
 }
 
 TEST(Plot, TheRouteHasAPenOfItsOwn) {
   const auto pens = [](const std::string& words) {
     std::set<int> used;
-    for (const PlotStroke& stroke : plotted("fp-100", words).strokes) {
+    for (const preview::PlotStroke& stroke : plotted("fp-100", words).strokes) {
       used.insert(stroke.pen);
     }
     return used;
@@ -156,8 +156,8 @@ TEST(Plot, TheRouteHasAPenOfItsOwn) {
 }
 
 TEST(Plot, ATitleStaysTextAndTheLongestStillFits) {
-  const Model model = find_model("fa-10");
-  const Plot plot = plotted(render(model, {{"title", {"Hi\rD0,0,9,9\x1C."}}}), model);
+  const spec::Model model = spec::find_model("fa-10");
+  const preview::Plot plot = plotted(render(model, {{"title", {"Hi\rD0,0,9,9\x1C."}}}), model);
   EXPECT_EQ(plot.texts.at(0).text, "Hi D0,0,9,9 .");
   for (const std::string letter : {"W", "Ł"}) {
     std::string title;
@@ -169,30 +169,31 @@ TEST(Plot, ATitleStaysTextAndTheLongestStillFits) {
 }
 
 TEST(Plot, ATitleBeyondAsciiIsDrawnToItsLastLetter) {
-  const Plot plot = plotted("fp-100", "size=1x1 title=Hello,+Łukasz+and+美咲");
-  Plot heading;
+  const preview::Plot plot = plotted("fp-100", "size=1x1 title=Hello,+Łukasz+and+美咲");
+  preview::Plot heading;
   std::ranges::copy_if(plot.strokes, std::back_inserter(heading.strokes),
-                       [](const PlotStroke& stroke) { return stroke.points[0].y < 11; });
+                       [](const preview::PlotStroke& stroke) { return stroke.points[0].y < 11; });
   const Box box = inked(heading);
   EXPECT_GT(box.size().x, 60);
   EXPECT_NEAR(box.least.x, 180 - box.most.x, 2);
 }
 
 TEST(Plot, TheTestPageHasFourPensTheCornersAndASquareOf50Millimetres) {
-  const Model model = find_model("fp-100");
-  const Plot plot = plotted(render_test_page(model), model);
+  const spec::Model model = spec::find_model("fp-100");
+  const preview::Plot plot = plotted(render_test_page(model), model);
   EXPECT_NEAR(inked(plot).size().x, 192, 1e-9);
   EXPECT_NEAR(inked(plot).size().y, 240, 1e-9);
   std::set<int> pens;
   std::vector<double> widths;
-  for (const PlotStroke& stroke : plot.strokes) {
+  for (const preview::PlotStroke& stroke : plot.strokes) {
     pens.insert(stroke.pen);
     widths.push_back(inked({.strokes = {stroke}}).size().x);
   }
   EXPECT_EQ(pens.size(), 4);
   EXPECT_THAT(widths, testing::Contains(testing::DoubleNear(50, 1e-9)));
-  EXPECT_FALSE(plotted(render_test_page(find_model("fa-10")), find_model("fa-10")).strokes.empty());
+  EXPECT_FALSE(plotted(render_test_page(spec::find_model("fa-10")), spec::find_model("fa-10"))
+                   .strokes.empty());
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -7,23 +7,23 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-Receipt printed(const RenderedJob& job, const Model& model) {
-  Receipt receipt = read_receipt(job.sheets.at(0).bytes, model);
+preview::Receipt printed(const spec::RenderedJob& job, const spec::Model& model) {
+  preview::Receipt receipt = preview::read_receipt(job.sheets.at(0).bytes, model);
   EXPECT_THAT(receipt.faults, IsEmpty());
   return receipt;
 }
 
-Receipt printed(std::string_view model, const std::string& words) {
-  return printed(render(model, words), find_model(model));
+preview::Receipt printed(std::string_view model, const std::string& words) {
+  return printed(render(model, words), spec::find_model(model));
 }
 
-Box inked(const Bitmap& dots) {
+Box inked(const preview::Bitmap& dots) {
   Box box;
   for (int y = 0; y < dots.height(); ++y) {
     for (int x = 0; x < dots.width(); ++x) {
@@ -36,12 +36,13 @@ Box inked(const Bitmap& dots) {
 }
 
 /// The paper alone says which tiles are wall; `like` only says how many there are.
-TileMap read_back(const Receipt& receipt, Style style, const TileMap& like) {
-  TileMap read(like.width(), like.height());
+maze::TileMap read_back(const preview::Receipt& receipt, spec::Style style,
+                        const maze::TileMap& like) {
+  maze::TileMap read(like.width(), like.height());
   read.start = like.start;
   read.finish = like.finish;
-  for (const PrintedCharacter& character : receipt.characters) {
-    const Tile tile{character.x / 12, character.y / 24};
+  for (const preview::PrintedCharacter& character : receipt.characters) {
+    const maze::Tile tile{character.x / 12, character.y / 24};
     EXPECT_TRUE(read.contains(tile) && character.x % 12 == 0 && character.y % 24 == 0);
     read.set_wall(tile);
   }
@@ -49,7 +50,7 @@ TileMap read_back(const Receipt& receipt, Style style, const TileMap& like) {
     return read;
   }
   const Box box = inked(receipt.dots);
-  const double rim = style == Style::blocks ? 11 : 0.5;
+  const double rim = style == spec::Style::blocks ? 11 : 0.5;
   for (int y = 0; y < read.height(); ++y) {
     for (int x = 0; x < read.width(); ++x) {
       const double across = rim + (box.size().x - 2 * rim) * x / (read.width() - 1);
@@ -65,14 +66,14 @@ class ReceiptStyle : public testing::TestWithParam<std::string_view> {};
 
 TEST_P(ReceiptStyle, EveryModelPrintsTheMazeThatWasMade) {
   int seed = 0;
-  for (const Model& model : models()) {
+  for (const spec::Model& model : spec::models()) {
     for (const std::string_view size : {"1x1", "1x4", "4x1", "2x2", "3x5", "5x3", "7x9"}) {
-      if (model.language == Language::escpos) {
+      if (model.language == spec::Language::escpos) {
         const std::string words =
             fmt::format("bare style={} size={} seed={}", GetParam(), size, ++seed);
-        const RenderedJob job = render(model.name, words);
-        const TileMap made = tiles_of(job.mazes[0]);
-        EXPECT_EQ(read_back(printed(job, model), *kStyles.find(GetParam()), made), made)
+        const spec::RenderedJob job = render(model.name, words);
+        const maze::TileMap made = tiles_of(job.mazes[0]);
+        EXPECT_EQ(read_back(printed(job, model), *spec::kStyles.find(GetParam()), made), made)
             << model.name << ' ' << words;
       }
     }
@@ -85,7 +86,7 @@ INSTANTIATE_TEST_SUITE_P(, ReceiptStyle,
 
 TEST(Receipt, BoxCharactersJoinUpAsTheWallsDo) {
   const auto text_in = [](const std::string& style) {
-    const Model model = find_model("tm-t88v");
+    const spec::Model model = spec::find_model("tm-t88v");
     return printed(render(model, {{"from", {"# ###\n#   #\n### #\n#   #\n### #\n"}},
                                   {"style", {style}},
                                   {"bare", {"true"}}}),
@@ -99,18 +100,19 @@ TEST(Receipt, BoxCharactersJoinUpAsTheWallsDo) {
 TEST(Receipt, TheVintageSizesFitATmT88v) {
   EXPECT_EQ(inked(printed("tm-t88v", "bare size=10x15 style=blocks").dots).size(),
             (Point{21 * 24 - 1, 31 * 24 - 1}));
-  const PrintedCharacter last = printed("tm-t88v", "bare size=20x15 style=lines").characters.back();
-  EXPECT_EQ((Tile{last.x, last.y}), (Tile{40 * 12, 30 * 24}));
+  const preview::PrintedCharacter last =
+      printed("tm-t88v", "bare size=20x15 style=lines").characters.back();
+  EXPECT_EQ((maze::Tile{last.x, last.y}), (maze::Tile{40 * 12, 30 * 24}));
 }
 
 TEST(Receipt, FineIsTheSamePictureAsRasterInFewerBytes) {
   // The last of these needs more pieces than there are slots.
   for (const std::string maze :
        {"size=20x30 cell=3.39", "size=9x12 cell=6.8 solution", "size=14x60 cell=4.4"}) {
-    const RenderedJob fine = render("tm-t88v", "bare seed=1 style=fine " + maze);
-    const RenderedJob raster = render("tm-t88v", "bare seed=1 style=raster " + maze);
-    const Bitmap from_fine = printed(fine, find_model("tm-t88v")).dots;
-    const Bitmap from_raster = printed(raster, find_model("tm-t88v")).dots;
+    const spec::RenderedJob fine = render("tm-t88v", "bare seed=1 style=fine " + maze);
+    const spec::RenderedJob raster = render("tm-t88v", "bare seed=1 style=raster " + maze);
+    const preview::Bitmap from_fine = printed(fine, spec::find_model("tm-t88v")).dots;
+    const preview::Bitmap from_raster = printed(raster, spec::find_model("tm-t88v")).dots;
     const Point corner = inked(from_fine).most;
     ASSERT_EQ(corner, inked(from_raster).most) << maze;
     for (int y = 0; y <= corner.y; ++y) {
@@ -127,25 +129,26 @@ TEST(Receipt, ATwentyByThirtyMazeTakesAtMost1600Bytes) {
 
 TEST(Receipt, HexagonsAndTrianglesRepeatTheirPiecesToo) {
   for (const std::string shape : {"hex", "triangle"}) {
-    for (int level = 3; level <= kTopLevel; ++level) {
+    for (int level = 3; level <= spec::kTopLevel; ++level) {
       const std::string words = fmt::format("bare seed=1 shape={} level={}", shape, level);
-      const RenderedJob job = render("tm-t88v", words);
-      const Bitmap dots = printed(job, find_model("tm-t88v")).dots;
+      const spec::RenderedJob job = render("tm-t88v", words);
+      const preview::Bitmap dots = printed(job, spec::find_model("tm-t88v")).dots;
       EXPECT_LT(job.sheets[0].bytes.size(), dots.stride() * dots.height() / 5) << words;
     }
   }
 }
 
 TEST(Receipt, ClonesGetRastersAndNoCut) {
-  const RenderedJob job = render("pos-5890", "seed=1");
+  const spec::RenderedJob job = render("pos-5890", "seed=1");
   EXPECT_THAT(job.sheets[0].bytes, testing::Not(HasSubstr("\x1B%")));
-  EXPECT_THAT(printed(job, find_model("pos-5890")).cuts, IsEmpty());
+  EXPECT_THAT(printed(job, spec::find_model("pos-5890")).cuts, IsEmpty());
   EXPECT_EQ(printed("tm-t88v", "seed=1").cuts.size(), 1);
 }
 
 TEST(Receipt, OverridesChangeWhatIsSent) {
-  const Model narrow = find_model("tm-t88v", settings("width=360 no-cutter no-custom-characters"));
-  const RenderedJob job = render(narrow, settings("seed=1"));
+  const spec::Model narrow =
+      spec::find_model("tm-t88v", settings("width=360 no-cutter no-custom-characters"));
+  const spec::RenderedJob job = render(narrow, settings("seed=1"));
   EXPECT_THAT(printed(job, narrow).cuts, IsEmpty());
   EXPECT_EQ(job.mazes[0].description, "7x11 maze");
   EXPECT_THAT(refusal_of([&] { render(narrow, settings("style=blocks")); }),
@@ -164,8 +167,8 @@ TEST(Receipt, NoPictureHoldsARealTimeCommand) {
 }
 
 TEST(Receipt, ATitleStaysText) {
-  const Model model = find_model("tm-t88v");
-  const Receipt receipt =
+  const spec::Model model = spec::find_model("tm-t88v");
+  const preview::Receipt receipt =
       printed(render(model, {{"title", {"a\x1DV\x01\x1B@b\nZoe\xCC\x88"}}}), model);
   EXPECT_THAT(receipt.text(), HasSubstr("V"));
   EXPECT_THAT(receipt.text(), HasSubstr("Zoë"));
@@ -174,31 +177,33 @@ TEST(Receipt, ATitleStaysText) {
 
 TEST(Receipt, WhatThePrintersFontLacksIsDrawnAndWhatNoFontHasIsRefused) {
   for (const std::string name : {"Łukasz", "美咲", "민준", "आरव", "ليلى"}) {
-    const Receipt receipt = printed("tm-t88v", "title=" + name);
+    const preview::Receipt receipt = printed("tm-t88v", "title=" + name);
     EXPECT_LT(inked(receipt.dots).least.y, receipt.characters.front().y) << name;
   }
   EXPECT_THAT(refusal_of("tm-t88v", "title=a\U0010FFFDb"), HasSubstr("U+10FFFD"));
 }
 
 TEST(Receipt, ASheetCanBeGivenUpAtEveryBoundaryAndResynchronizedAtEveryByte) {
-  const Model model = find_model("tm-t88v");
-  const Sheet sheet = render("tm-t88v", "size=3x3 cell=5 seed=1").sheets[0];
+  const spec::Model model = spec::find_model("tm-t88v");
+  const spec::Sheet sheet = render("tm-t88v", "size=3x3 cell=5 seed=1").sheets[0];
   for (const std::uint32_t boundary : sheet.boundaries) {
-    const Receipt stub = read_receipt(sheet.bytes.substr(0, boundary) + sheet.abort, model);
+    const preview::Receipt stub =
+        preview::read_receipt(sheet.bytes.substr(0, boundary) + sheet.abort, model);
     EXPECT_THAT(stub.faults, IsEmpty()) << boundary;
   }
-  const Sheet next = render("tm-t88v", "size=2x2 style=lines title=Next").sheets[0];
+  const spec::Sheet next = render("tm-t88v", "size=2x2 style=lines title=Next").sheets[0];
   for (std::size_t broken_at = 0; broken_at < sheet.bytes.size(); broken_at += 7) {
     EXPECT_THAT(
-        read_receipt(sheet.bytes.substr(0, broken_at) + sheet.resync + next.bytes, model).text(),
-        testing::EndsWith(read_receipt(next.bytes, model).text()))
+        preview::read_receipt(sheet.bytes.substr(0, broken_at) + sheet.resync + next.bytes, model)
+            .text(),
+        testing::EndsWith(preview::read_receipt(next.bytes, model).text()))
         << broken_at;
   }
 }
 
 TEST(Receipt, TheTestPagesBoardsMoveOneDotALine) {
-  const Model model = find_model("tm-t88v");
-  const Bitmap dots = printed(render_test_page(model), model).dots;
+  const spec::Model model = spec::find_model("tm-t88v");
+  const preview::Bitmap dots = printed(render_test_page(model), model).dots;
   const int first = static_cast<int>(inked(dots).least.y);
   for (const int side : {1, 2}) {
     const int top = first + (side - 1) * 13 * 24;
@@ -214,24 +219,24 @@ TEST(Receipt, TheTestPagesBoardsMoveOneDotALine) {
 /// The printed dots of a bare maze, on which passages can be plugged and regions flooded.
 class PaperMaze {
 public:
-  explicit PaperMaze(const Recipe& recipe)
+  explicit PaperMaze(const maze::Recipe& recipe)
       : puzzle_(build(recipe)),
         dots_(printed("tm-t88v", fmt::format("bare style=raster cell={} code={}",
                                              kCell * 25.4 / 180, short_code(recipe)))
                   .dots) {
     const Point door = on_grid(
         [&](const auto& grid) { return grid.wall_middle(maze().start.cell, maze().start.side); });
-    shift_ = figure_of(puzzle_, Walls::centre, false).start.at - door;
+    shift_ = figure_of(puzzle_, maze::Walls::centre, false).start.at - door;
   }
 
-  [[nodiscard]] const Maze& maze() const { return puzzle_.maze; }
+  [[nodiscard]] const maze::Maze& maze() const { return puzzle_.maze; }
 
-  void plug(Gap gap) {
+  void plug(maze::Gap gap) {
     Lines wall;
     on_grid([&](const auto& grid) { grid.add_wall(gap.cell, gap.side, wall); });
     for (int step = 0; step <= 2 * kCell; ++step) {
       const double along = step / (2.0 * kCell);
-      const Tile dot =
+      const maze::Tile dot =
           dot_at(wall.arcs.empty()
                      ? wall.segments[0].from * along + wall.segments[0].to * (1 - along)
                      : wall.arcs[0].at(std::lerp(wall.arcs[0].start, wall.arcs[0].end, along)));
@@ -241,10 +246,10 @@ public:
 
   /// In how many white regions the cells' middles lie; 0 if one of them is open to the outside.
   [[nodiscard]] int regions() const {
-    Bitmap filled = dots_;
+    preview::Bitmap filled = dots_;
     int count = 0;
-    for (const Cell cell : maze().cells.list()) {
-      std::vector<Tile> pending{
+    for (const maze::Cell cell : maze().cells.list()) {
+      std::vector<maze::Tile> pending{
           dot_at(on_grid([&](const auto& grid) { return grid.centre(cell); }))};
       count += filled.black(pending[0].x, pending[0].y) ? 0 : 1;
       while (!pending.empty()) {
@@ -266,22 +271,22 @@ private:
   static constexpr int kCell = 14;
 
   template <class Use>
-  std::invoke_result_t<Use, SquareGrid> on_grid(Use use) const {
+  std::invoke_result_t<Use, maze::SquareGrid> on_grid(Use use) const {
     return std::visit(use, maze().grid);
   }
 
-  [[nodiscard]] Tile dot_at(Point point) const {
+  [[nodiscard]] maze::Tile dot_at(Point point) const {
     const Point dot = (point + shift_) * kCell;
     return {static_cast<int>(dot.x + 1), static_cast<int>(dot.y + 1)};
   }
 
-  Puzzle puzzle_;
-  Bitmap dots_;
+  maze::Puzzle puzzle_;
+  preview::Bitmap dots_;
   Point shift_;
 };
 
 TEST(Receipt, InEveryShapeThePrintedDotsLeadFromDoorToDoorAndNoWallLeaks) {
-  for (const Recipe& recipe : every_combination({9, 7}, 500)) {
+  for (const maze::Recipe& recipe : maze::every_combination({9, 7}, 500)) {
     SCOPED_TRACE(short_code(recipe));
     PaperMaze paper(recipe);
     EXPECT_EQ(paper.regions(), 0);
@@ -289,14 +294,14 @@ TEST(Receipt, InEveryShapeThePrintedDotsLeadFromDoorToDoorAndNoWallLeaks) {
     EXPECT_EQ(paper.regions(), 0);
     paper.plug(paper.maze().finish);
     EXPECT_EQ(paper.regions(), 1);
-    const std::vector<Cell> cells = paper.maze().cells.list();
-    for (const Cell cell : cells) {
-      for_each_side(paper.maze().cells.open_sides(cell),
-                    [&](int side) { paper.plug({cell, side}); });
+    const std::vector<maze::Cell> cells = paper.maze().cells.list();
+    for (const maze::Cell cell : cells) {
+      maze::for_each_side(paper.maze().cells.open_sides(cell),
+                          [&](int side) { paper.plug({cell, side}); });
     }
     EXPECT_EQ(paper.regions(), std::ssize(cells));
   }
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::renderers

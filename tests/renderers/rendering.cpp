@@ -1,12 +1,12 @@
 #include "tests/renderers/rendering.hpp"
 
+#include "base/refusal.hpp"
 #include "maze/code.hpp"
 #include "maze/puzzle.hpp"
-#include "maze/refusal.hpp"
 
 #include <sstream>
 
-namespace mazespool {
+namespace mazespool::renderers {
 
 Settings settings(const std::string& words) {
   Settings options;
@@ -24,12 +24,12 @@ JobContext context_on_a_saturday() {
   return {.date = std::chrono::year(2027) / 1 / 2, .job_number = [] { return 42; }};
 }
 
-RenderedJob render(const Model& model, const Settings& options) {
-  return render_job(parse_request(options), model, context_on_a_saturday());
+spec::RenderedJob render(const spec::Model& model, const Settings& options) {
+  return render_job(spec::parse_request(options), model, context_on_a_saturday());
 }
 
-RenderedJob render(std::string_view model, const std::string& words) {
-  return render(find_model(model), settings(words));
+spec::RenderedJob render(std::string_view model, const std::string& words) {
+  return render(spec::find_model(model), settings(words));
 }
 
 std::string refusal_of(const std::function<void()>& attempt) {
@@ -45,8 +45,8 @@ std::string refusal_of(std::string_view model, const std::string& words) {
   return refusal_of([&] { render(model, words); });
 }
 
-TileMap tiles_of(const MazeRecord& maze) {
-  return tiles_of(build(parse_code(maze.recipe)));
+maze::TileMap tiles_of(const spec::MazeRecord& maze) {
+  return tiles_of(maze::build(maze::parse_code(maze.recipe)));
 }
 
-} // namespace mazespool
+} // namespace mazespool::renderers

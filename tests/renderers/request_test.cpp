@@ -3,27 +3,29 @@
 
 #include <gmock/gmock.h>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 using testing::HasSubstr;
 
 std::string refusal_of_options(const std::string& words) {
-  return refusal_of([&] { parse_request(settings(words)); });
+  return refusal_of([&] { spec::parse_request(settings(words)); });
 }
 
 std::string refusal_of_list(std::string_view text) {
-  return refusal_of([&] { parse_class_list(text); });
+  return refusal_of([&] { spec::parse_class_list(text); });
 }
 
 TEST(Request, TakesValuesAsPeopleTypeThem) {
   for (const std::string size : {"10x15", "10X15", "10×15", "10+x+15", "10*15"}) {
-    EXPECT_EQ(parse_request(settings("size=" + size)).maze.size, (Size{10, 15})) << size;
+    EXPECT_EQ(spec::parse_request(settings("size=" + size)).maze.size, (maze::Size{10, 15}))
+        << size;
   }
-  const JobRequest request = parse_request(settings("cell=6,5 braid=30% shape=HEX age=40"));
+  const spec::JobRequest request =
+      spec::parse_request(settings("cell=6,5 braid=30% shape=HEX age=40"));
   EXPECT_EQ(request.cell, Millimetres(6.5));
   EXPECT_EQ(request.maze.recipe.braid, 30);
-  EXPECT_EQ(request.maze.recipe.shape, Shape::hex);
+  EXPECT_EQ(request.maze.recipe.shape, maze::Shape::hex);
   EXPECT_EQ(request.maze.level, 10);
 }
 
@@ -54,14 +56,15 @@ TEST(Request, LimitsHoldOnBothSides) {
 }
 
 TEST(Request, AChangeReplacesWhatItRulesOut) {
-  EXPECT_EQ(merge_settings(settings("level=3 mask=cat title=A"), settings("size=5x5 mask-text=B")),
-            settings("size=5x5 mask-text=B title=A"));
-  EXPECT_EQ(merge_overrides(settings("no-cutter dpi=180"), settings("cutter")),
+  EXPECT_EQ(
+      spec::merge_settings(settings("level=3 mask=cat title=A"), settings("size=5x5 mask-text=B")),
+      settings("size=5x5 mask-text=B title=A"));
+  EXPECT_EQ(spec::merge_overrides(settings("no-cutter dpi=180"), settings("cutter")),
             settings("cutter dpi=180"));
 }
 
 TEST(ClassList, EveryWayToSaveAListGivesTheSameChildren) {
-  const std::vector<Child> children{{"Mia", 5}, {"Zoë Ann", 9}, {"Leo", {}}};
+  const std::vector<spec::Child> children{{"Mia", 5}, {"Zoë Ann", 9}, {"Leo", {}}};
   for (const std::string_view text : {
            "Mia,5\nZoë Ann,9\nLeo\n",
            "Mia:5\nZoë Ann: 9\nLeo",
@@ -75,10 +78,10 @@ TEST(ClassList, EveryWayToSaveAListGivesTheSameChildren) {
            "```\n# Class 2b\nMia,5\nZoë\tAnn,9\nLeo,\nTotal,14\n```\n",
            ",Mia,5,\n,Zoë Ann,9,\n,Leo,,\n",
        }) {
-    EXPECT_EQ(parse_class_list(text), children) << text;
+    EXPECT_EQ(spec::parse_class_list(text), children) << text;
   }
-  EXPECT_EQ(parse_class_list("\"Li, Mia\",5\nR2D2\n"),
-            (std::vector<Child>{{"Li, Mia", 5}, {"R2D2", {}}}));
+  EXPECT_EQ(spec::parse_class_list("\"Li, Mia\",5\nR2D2\n"),
+            (std::vector<spec::Child>{{"Li, Mia", 5}, {"R2D2", {}}}));
 }
 
 TEST(ClassList, AnUnclearListGetsAMessageWithTheLine) {
@@ -94,4 +97,4 @@ TEST(ClassList, AnUnclearListGetsAMessageWithTheLine) {
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::renderers

@@ -1,35 +1,35 @@
+#include "base/cairo/canvas.hpp"
 #include "maze/code.hpp"
 #include "maze/puzzle.hpp"
 #include "maze/tile_file.hpp"
 #include "preview/receipt.hpp"
-#include "renderers/drawing/canvas.hpp"
 #include "renderers/export.hpp"
 #include "tests/renderers/rendering.hpp"
 
 #include <gmock/gmock.h>
 
-namespace mazespool {
+namespace mazespool::renderers {
 namespace {
 
 using testing::HasSubstr;
 
-std::string text_of(const Sheet& sheet) {
-  std::string text = read_receipt(sheet.bytes, find_model("tm-t88v")).text();
+std::string text_of(const spec::Sheet& sheet) {
+  std::string text = preview::read_receipt(sheet.bytes, spec::find_model("tm-t88v")).text();
   // Large letters come with spaces between them.
   std::erase(text, ' ');
   return text;
 }
 
-std::set<std::uint64_t> fingerprints(const RenderedJob& job) {
+std::set<std::uint64_t> fingerprints(const spec::RenderedJob& job) {
   std::set<std::uint64_t> prints;
-  for (const MazeRecord& maze : job.mazes) {
+  for (const spec::MazeRecord& maze : job.mazes) {
     prints.insert(maze.fingerprint);
   }
   return prints;
 }
 
 TEST(Worksheet, HasAGreetingTheDateAndACodeThatRebuildsIt) {
-  const RenderedJob job = render("tm-t88v", "for=Mia:5 theme=bee");
+  const spec::RenderedJob job = render("tm-t88v", "for=Mia:5 theme=bee");
   EXPECT_THAT(text_of(job.sheets[0]),
               testing::AllOf(HasSubstr("Hello,Mia!"), HasSubstr("Helpthebee"),
                              HasSubstr("Saturday2January2027"),
@@ -40,15 +40,16 @@ TEST(Worksheet, HasAGreetingTheDateAndACodeThatRebuildsIt) {
 }
 
 TEST(Worksheet, AMazeThatNoCodeHoldsShowsItsJobAndCanStillBeAnswered) {
-  const RenderedJob job = render("tm-t88v", "mask-text=Jo");
+  const spec::RenderedJob job = render("tm-t88v", "mask-text=Jo");
   EXPECT_THAT(text_of(job.sheets[0]), HasSubstr("Job42"));
-  const RenderedJob answer = render(find_model("tm-t88v"), answer_settings({job.mazes[0].recipe}));
+  const spec::RenderedJob answer =
+      render(spec::find_model("tm-t88v"), spec::answer_settings({job.mazes[0].recipe}));
   EXPECT_EQ(answer.mazes[0].fingerprint, job.mazes[0].fingerprint);
 }
 
 TEST(Worksheet, TheSameSeedGivesTheSameMazeOnEveryDevice) {
   const std::uint64_t print = render("tm-t88v", "size=9x9 seed=5").mazes[0].fingerprint;
-  for (const Model& model : models()) {
+  for (const spec::Model& model : spec::models()) {
     EXPECT_EQ(render(model.name, "size=9x9 seed=5").mazes[0].fingerprint, print);
   }
 }
@@ -56,16 +57,16 @@ TEST(Worksheet, TheSameSeedGivesTheSameMazeOnEveryDevice) {
 TEST(Worksheet, RepeatSettingsPrintTheVerySameBytes) {
   for (const std::string words : {"", "for=Mia:8 shape=any", "age=4 title=Hi", "count=3 mask=cat",
                                   "mask-text=A", "kind=walk", "size=30x9 braid=50"}) {
-    const Model model = find_model("tm-t88v");
-    const RenderedJob first = render(model, settings(words));
-    const RenderedJob again = render(model, repeat_settings(settings(words), first));
+    const spec::Model model = spec::find_model("tm-t88v");
+    const spec::RenderedJob first = render(model, settings(words));
+    const spec::RenderedJob again = render(model, repeat_settings(settings(words), first));
     EXPECT_EQ(again.sheets.back().bytes, first.sheets.back().bytes) << words;
   }
 }
 
 TEST(Worksheet, EachChildGetsDifferentMazesUnlessTheyShare) {
   EXPECT_EQ(fingerprints(render("tm-t88v", "for=Mia:3 for=Leo:3 count=5")).size(), 10);
-  const RenderedJob shared = render("tm-t88v", "for=Leo:9 for=Mia:4 count=2 same-maze");
+  const spec::RenderedJob shared = render("tm-t88v", "for=Leo:9 for=Mia:4 count=2 same-maze");
   EXPECT_EQ(shared.sheets.size(), 4);
   EXPECT_EQ(fingerprints(shared).size(), 2);
   EXPECT_EQ(shared.mazes[0].level, 2);
@@ -75,32 +76,32 @@ TEST(Worksheet, EachChildGetsDifferentMazesUnlessTheyShare) {
 }
 
 TEST(Worksheet, ARecordRulesOutOldMazesRaisesTheLevelAndAddsTheLastAnswer) {
-  const JobRequest request = parse_request(settings("for=Mia:5 seed=1"));
-  const Model model = find_model("tm-t88v");
+  const spec::JobRequest request = spec::parse_request(settings("for=Mia:5 seed=1"));
+  const spec::Model model = spec::find_model("tm-t88v");
   JobContext context = context_on_a_saturday();
-  const MazeRecord first = render_job(request, model, context).mazes[0];
+  const spec::MazeRecord first = render_job(request, model, context).mazes[0];
   context.records["Mia"] = {{first.fingerprint}, first.recipe};
-  const RenderedJob second = render_job(request, model, context);
+  const spec::RenderedJob second = render_job(request, model, context);
   EXPECT_NE(second.mazes[0].fingerprint, first.fingerprint);
   EXPECT_THAT(text_of(second.sheets[0]), HasSubstr("Yourlastmaze"));
   context.records["Mia"].levels_up = 50;
   EXPECT_EQ(render_job(request, model, context).mazes[0].level, 10);
-  const JobRequest in_blocks = parse_request(settings("for=Mia:6 style=blocks"));
+  const spec::JobRequest in_blocks = spec::parse_request(settings("for=Mia:6 style=blocks"));
   EXPECT_EQ(render_job(in_blocks, model, context).mazes[0].level, 6);
 }
 
 TEST(Worksheet, AnyShapeChangesFromSheetToSheetWithinWhatSuitsTheLevel) {
   const auto shapes = [](const std::string& words) {
-    std::vector<Shape> found;
-    for (const MazeRecord& maze :
+    std::vector<maze::Shape> found;
+    for (const spec::MazeRecord& maze :
          render("fp-100", "shape=any count=16 bare seed=1 " + words).mazes) {
-      found.push_back(parse_code(maze.code).shape);
+      found.push_back(maze::parse_code(maze.code).shape);
     }
     EXPECT_EQ(std::ranges::adjacent_find(found), found.end());
     return std::set(found.begin(), found.end());
   };
   EXPECT_EQ(shapes("level=6").size(), 4);
-  EXPECT_EQ(shapes("level=1"), (std::set{Shape::square, Shape::hex}));
+  EXPECT_EQ(shapes("level=1"), (std::set{maze::Shape::square, maze::Shape::hex}));
 }
 
 TEST(Worksheet, TheUsualMazeFillsTheWidthInCellsOfAbout7Millimetres) {
@@ -135,20 +136,16 @@ std::string png_with(const std::vector<Box>& boxes) {
   }
   cairo_fill(canvas.get());
   std::string png;
-  const auto append = [](void* into, const unsigned char* data, unsigned size) {
-    static_cast<std::string*>(into)->append(data, data + size);
-    return CAIRO_STATUS_SUCCESS;
-  };
-  cairo_surface_write_to_png_stream(surface.get(), append, &png);
+  cairo_surface_write_to_png_stream(surface.get(), append_to_string, &png);
   return png;
 }
 
-RenderedJob masked_by(const std::string& png) {
-  return render(find_model("a4"), {{"mask-image", {png}}, {"size", {"20x10"}}});
+spec::RenderedJob masked_by(const std::string& png) {
+  return render(spec::find_model("a4"), {{"mask-image", {png}}, {"size", {"20x10"}}});
 }
 
 TEST(MaskImage, TransparencyIsOutsideAndEvenASpeckIsJoinedToTheMaze) {
-  const Puzzle puzzle = build(parse_code(
+  const maze::Puzzle puzzle = maze::build(maze::parse_code(
       masked_by(png_with({{{0, 0}, {200, 200}}, {{398, 0}, {400, 2}}})).mazes[0].recipe));
   EXPECT_EQ(puzzle.maze.cells.list().size(), 10 * 10 + 10);
 }
@@ -162,9 +159,10 @@ TEST(MaskImage, AnEmptyDamagedOrHugePictureIsRefused) {
 }
 
 TEST(Export, GivesThePrintedMazeInEachFormat) {
-  const JobRequest request = parse_request(settings("size=4x3 seed=2 cell=10"));
-  const RenderedJob job = render("tm-t88v", "size=4x3 seed=2");
-  EXPECT_EQ(parse_tiles(export_maze(request, {}, ExportFormat::tiles)), tiles_of(job.mazes[0]));
+  const spec::JobRequest request = spec::parse_request(settings("size=4x3 seed=2 cell=10"));
+  const spec::RenderedJob job = render("tm-t88v", "size=4x3 seed=2");
+  EXPECT_EQ(maze::parse_tiles(export_maze(request, {}, ExportFormat::tiles)),
+            tiles_of(job.mazes[0]));
   EXPECT_THAT(export_maze(request, {}, ExportFormat::pbm), testing::StartsWith("P4\n9 7\n"));
   EXPECT_THAT(export_maze(request, {}, ExportFormat::svg),
               testing::AllOf(HasSubstr(R"(width="42.00mm" height="32.00mm")"),
@@ -173,10 +171,10 @@ TEST(Export, GivesThePrintedMazeInEachFormat) {
               testing::AllOf(HasSubstr(job.mazes[0].code),
                              testing::ContainsRegex(R"("score":[0-9]+,"route":[0-9]+,"forks")")));
   EXPECT_THAT(refusal_of([] {
-                export_maze(parse_request(settings("shape=hex")), {}, ExportFormat::tiles);
+                export_maze(spec::parse_request(settings("shape=hex")), {}, ExportFormat::tiles);
               }),
               HasSubstr("--format svg"));
 }
 
 } // namespace
-} // namespace mazespool
+} // namespace mazespool::renderers

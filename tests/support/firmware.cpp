@@ -10,7 +10,7 @@ bool is_whole(std::string_view command) {
   if (command.size() < name || static_cast<unsigned char>(command.front()) >= ' ') {
     return command.size() == name;
   }
-  const auto* known = virtual_printer::find_command(command.substr(0, name));
+  const auto* known = preview::virtual_printer::find_command(command.substr(0, name));
   return known == nullptr || name + known->length({command.substr(name)}) <= command.size();
 }
 
@@ -34,7 +34,7 @@ void Firmware::receive(std::string_view bytes) {
 }
 
 void Firmware::answer_status(char which) {
-  using enum Condition;
+  using enum drivers::Condition;
   const bool stopped = condition_ != ready && condition_ != busy;
   replies += bits(0x12, {{which == 1 && stopped, 0x08},
                          {which == 2 && condition_ == cover_open, 0x04},
@@ -45,14 +45,14 @@ void Firmware::answer_status(char which) {
 }
 
 void Firmware::send_automatic_status() {
-  using enum Condition;
+  using enum drivers::Condition;
   const bool stopped = condition_ != ready && condition_ != busy;
   replies += {bits(0x10, {{stopped, 0x08}, {condition_ == cover_open, 0x20}}),
               bits(0, {{condition_ == error, 0x08}}),
               bits(0, {{paper_low_, 0x03}, {condition_ == paper_out, 0x0C}}), '\0'};
 }
 
-void Firmware::set_condition(Condition condition, bool paper_low) {
+void Firmware::set_condition(drivers::Condition condition, bool paper_low) {
   condition_ = condition;
   paper_low_ = paper_low;
   if (automatic_) {
@@ -61,7 +61,7 @@ void Firmware::set_condition(Condition condition, bool paper_low) {
 }
 
 bool Firmware::step() {
-  if (buffer_.empty() || condition_ != Condition::ready) {
+  if (buffer_.empty() || condition_ != drivers::Condition::ready) {
     return false;
   }
   command_ += buffer_.front();
@@ -95,7 +95,7 @@ void Firmware::reset() {
   for (std::string* lost : {&arrived_, &buffer_, &command_, &replies}) {
     lost->clear();
   }
-  condition_ = Condition::ready;
+  condition_ = drivers::Condition::ready;
   if (speech_ != Speech::plotter) {
     obey("\033@");
   }

@@ -23,8 +23,8 @@ public:
   bool step();
 
   /// Tells of the change if automatic status is on.
-  void set_condition(Condition condition, bool paper_low = false);
-  [[nodiscard]] Condition condition() const { return condition_; }
+  void set_condition(drivers::Condition condition, bool paper_low = false);
+  [[nodiscard]] drivers::Condition condition() const { return condition_; }
   void send_automatic_status();
 
   /// Loses the buffer, the modes and an unfinished command.
@@ -41,7 +41,7 @@ private:
   void obey(const std::string& command);
 
   Speech speech_;
-  Condition condition_ = Condition::ready;
+  drivers::Condition condition_ = drivers::Condition::ready;
   bool paper_low_ = false;
   bool automatic_ = false;
   std::string arrived_;

@@ -13,8 +13,8 @@ namespace {
 using Ink = std::vector<std::tuple<int, int, char32_t>>;
 
 /// The last is what is still in the printer.
-std::vector<Ink> pieces_of(const std::string& bytes, const Model& model) {
-  const Receipt receipt = read_receipt(bytes, model);
+std::vector<Ink> pieces_of(const std::string& bytes, const spec::Model& model) {
+  const preview::Receipt receipt = preview::read_receipt(bytes, model);
   std::vector<Ink> pieces(receipt.cuts.size() + 1);
   const auto mark = [&](int x, int y, char32_t letter) {
     const auto piece = std::ranges::upper_bound(receipt.cuts, y) - receipt.cuts.begin();
@@ -27,7 +27,7 @@ std::vector<Ink> pieces_of(const std::string& bytes, const Model& model) {
       }
     }
   }
-  for (const PrintedCharacter& character : receipt.characters) {
+  for (const preview::PrintedCharacter& character : receipt.characters) {
     mark(character.x, character.y, character.letter);
   }
   for (Ink& piece : pieces) {
@@ -47,7 +47,7 @@ std::string bytes_of(const api::JobContent& content) {
 }
 
 RollReport check_roll(const std::string& obeyed, const api::JobContent& job) {
-  const Model model = find_model(job.model, job.overrides);
+  const spec::Model model = spec::find_model(job.model, job.overrides);
   std::vector<Ink> sheets = pieces_of(bytes_of(job), model);
   sheets.pop_back();
   std::vector<Ink> pieces = pieces_of(obeyed, model);

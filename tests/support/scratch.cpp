@@ -1,6 +1,6 @@
 #include "tests/support/scratch.hpp"
 
-#include "drivers/descriptor.hpp"
+#include "base/descriptor.hpp"
 
 #include <cstdlib>
 #include <fstream>

@@ -154,9 +154,9 @@ void SimulatedPrinter::suffer(Mishap mishap, std::size_t after_bytes) {
       swallowed_.clear();
       off_ = true;
     } else {
-      firmware_.set_condition(mishap == Mishap::paper_out    ? Condition::paper_out
-                              : mishap == Mishap::cover_open ? Condition::cover_open
-                                                             : Condition::busy);
+      firmware_.set_condition(mishap == Mishap::paper_out    ? drivers::Condition::paper_out
+                              : mishap == Mishap::cover_open ? drivers::Condition::cover_open
+                                                             : drivers::Condition::busy);
     }
   });
 }
@@ -168,7 +168,7 @@ bool SimulatedPrinter::has_suffered() {
 
 void SimulatedPrinter::mend(bool paper_low) {
   const std::lock_guard lock(mutex_);
-  firmware_.set_condition(Condition::ready, paper_low);
+  firmware_.set_condition(drivers::Condition::ready, paper_low);
 }
 
 std::string SimulatedPrinter::paper() {
@@ -181,14 +181,14 @@ std::string SimulatedPrinter::tear_off() {
   return std::exchange(firmware_.paper, {});
 }
 
-Condition SimulatedPrinter::condition() {
+drivers::Condition SimulatedPrinter::condition() {
   const std::lock_guard lock(mutex_);
   return firmware_.condition();
 }
 
 bool SimulatedPrinter::connected() {
   const std::lock_guard lock(mutex_);
-  return link_ || (firmware_.buffered() > 0 && firmware_.condition() == Condition::ready);
+  return link_ || (firmware_.buffered() > 0 && firmware_.condition() == drivers::Condition::ready);
 }
 
 bool SimulatedPrinter::await_cuts(int count) {

@@ -56,7 +56,7 @@ public:
   [[nodiscard]] std::string paper();
   /// The same, and starts a new roll.
   std::string tear_off();
-  [[nodiscard]] Condition condition();
+  [[nodiscard]] drivers::Condition condition();
   [[nodiscard]] bool connected();
   /// Returns as soon as it has cut that often since it was made; false after a minute.
   bool await_cuts(int count);

@@ -1,0 +1,60 @@
+#include "base/text.hpp"
+
+#include "base/refusal.hpp"
+
+#include <boost/locale/encoding_utf.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mazespool {
+namespace {
+
+namespace conv = boost::locale::conv;
+
+std::string one_line(std::u32string letters) {
+  const auto breaks_the_line = [](char32_t c) {
+    return c < 0x20 || (c >= 0x7F && c <= 0xA0) || c == 0x2028 || c == 0x2029;
+  };
+  std::ranges::replace_if(letters, breaks_the_line, U' ');
+  return conv::utf_to_utf<char>(letters);
+}
+
+} // namespace
+
+std::string clean_text(std::string_view text, std::string_view what) {
+  std::u32string letters;
+  try {
+    letters = conv::utf_to_utf<char32_t>(std::string(trim(text)), conv::stop);
+  } catch (const conv::conversion_error&) {
+    throw UsageError(fmt::format("{} is not UTF-8 text", what), "type or save it as UTF-8");
+  }
+  if (letters.size() > kLongestText) {
+    throw UsageError(
+        fmt::format("{} has {} characters; the limit is {}", what, letters.size(), kLongestText));
+  }
+  return std::string(trim(one_line(letters)));
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t kLongestQuote = 60;
+  const std::string start(text.substr(0, kLongestQuote));
+  return fmt::format("'{}{}'", one_line(conv::utf_to_utf<char32_t>(start)),
+                     text.size() > kLongestQuote ? "..." : "");
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view kBlanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower) {
+    c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  }
+  return lower;
+}
+
+} // namespace mazespool

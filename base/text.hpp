@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace mazespool {
+
+/// In characters.
+inline constexpr std::size_t kLongestText = 200;
+
+/// A person's text as one trimmed line, with control characters turned into spaces.
+/// Throws UsageError, naming `what`, if it is not UTF-8 or is longer than kLongestText.
+std::string clean_text(std::string_view text, std::string_view what);
+
+/// Any bytes, made safe and short enough to show in a message, in quotes.
+std::string in_quotes(std::string_view text);
+
+std::string_view trim(std::string_view text);
+
+/// Of ASCII letters only, whatever the locale.
+std::string lower_case(std::string_view text);
+
+} // namespace mazespool

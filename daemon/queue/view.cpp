@@ -1,0 +1,151 @@
+#include "daemon/queue/view.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <iterator>
+#include <sstream>
+
+namespace mazespool::daemon {
+namespace {
+
+using api::PrinterState;
+
+PrinterState state_for(drivers::Condition condition) {
+  switch (condition) {
+  case drivers::Condition::paper_out:
+    return PrinterState::paper_out;
+  case drivers::Condition::cover_open:
+    return PrinterState::cover_open;
+  case drivers::Condition::error:
+    return PrinterState::error;
+  default:
+    return PrinterState::offline;
+  }
+}
+
+std::pair<PrinterState, std::string> state_of(const PrinterRow& printer, const Activity& activity,
+                                              bool remote) {
+  const std::string& name = printer.name;
+  if (printer.paused) {
+    return {PrinterState::paused,
+            fmt::format("{} is paused; 'mazespool printer resume {}' starts it", name, name)};
+  }
+  if (printer.needs_paper && !activity.in_sheet) {
+    return {
+        PrinterState::load_paper,
+        fmt::format("put fresh paper in {}, then run 'mazespool printer loaded {}'", name, name)};
+  }
+  if (!activity.fault.empty()) {
+    return {state_for(activity.condition),
+            remote ? advice_for(activity.condition, name) : activity.fault};
+  }
+  if (activity.stuck()) {
+    return {state_for(activity.condition), advice_for(activity.condition, name)};
+  }
+  return {activity.job != 0 || activity.in_sheet ? PrinterState::printing : PrinterState::idle,
+          activity.paper_low ? fmt::format("{} is low on paper; have a new roll ready", name) : ""};
+}
+
+} // namespace
+
+std::string advice_for(drivers::Condition condition, const std::string& printer) {
+  switch (condition) {
+  case drivers::Condition::ready:
+    return "";
+  case drivers::Condition::busy:
+    return printer + " takes no data; check that it is on, has paper and is plugged in";
+  case drivers::Condition::paper_out:
+    return printer + " is out of paper; load some, and printing goes on by itself";
+  case drivers::Condition::cover_open:
+    return printer + " has its cover open; close it, and printing goes on by itself";
+  case drivers::Condition::error:
+    return printer + " reports an error; look for an open cover or jammed paper";
+  case drivers::Condition::offline:
+    return printer + " is off line; check that it is on and plugged in";
+  case drivers::Condition::silent:
+    return printer + " has stopped answering; check that it is on and has paper";
+  }
+  return "";
+}
+
+const api::Printer& View::printer(const std::string& name) {
+  if (!printers_.contains(name)) {
+    const PrinterRow row = require_printer(spool_.db, name);
+    const Activity& activity = spool_.activity[row.name];
+    auto [state, message] = state_of(row, activity, caller_.remote);
+    printers_[name] = {.name = row.name,
+                       .model = row.model,
+                       .language = std::string(spec::kLanguages[row.facts().language]),
+                       .device = caller_.remote ? "" : row.device,
+                       .overrides = row.overrides,
+                       .is_default = row.name == default_printer(spool_.db),
+                       .state = state,
+                       .message = std::move(message),
+                       .paper_low = activity.paper_low,
+                       .jobs = waiting_jobs(spool_.db, row.name)};
+  }
+  return printers_[name];
+}
+
+void View::add_progress(const JobRow& row, api::Job& job) {
+  const Activity& activity = spool_.activity[row.printer];
+  const bool in_hand = activity.job == row.id;
+  const double progress =
+      std::max(in_hand ? activity.progress : 0, static_cast<double>(row.sheets_done) / row.sheets);
+  const bool done = row.state == JobState::done;
+  job.percent = done ? 100 : std::min(static_cast<int>(100 * progress), 99);
+  job.sheets_done = row.pages == row.sheets ? row.sheets_done
+                                            : static_cast<int>(std::lround(progress * row.pages));
+  if (api::has_ended(row.state)) {
+    return;
+  }
+  if (row.seconds > 0) {
+    job.seconds_left = std::ceil((1 - progress) * row.seconds);
+  } else if (in_hand && activity.pace > 0) {
+    job.seconds_left = std::ceil((1 - progress) / activity.pace);
+  }
+  const api::Printer& its = printer(row.printer);
+  const bool well = its.state == PrinterState::idle || its.state == PrinterState::printing;
+  if (!well && row.state != JobState::held) {
+    job.reason += (job.reason.empty() ? "" : "; ") + its.message;
+  }
+}
+
+api::Job View::job(const JobRow& row) {
+  if (!owners_.contains(row.owner)) {
+    owners_[row.owner] = user_name(row.owner);
+  }
+  api::Job job{.id = row.id,
+               .printer = row.printer,
+               .state = row.state,
+               .confirmed = row.state == JobState::done && !row.unconfirmed,
+               .reason = row.reason,
+               .owner = owners_[row.owner],
+               .hidden = !caller_.may_touch(row.owner),
+               .copies = row.copies,
+               .sheets = row.pages,
+               .estimate = row.estimate,
+               .created = zone_.format(row.created),
+               .ended = api::has_ended(row.state) ? zone_.format(row.ended) : ""};
+  add_progress(row, job);
+  if (!job.hidden) {
+    job.title = row.title;
+    job.schedule = row.schedule;
+    std::istringstream codes(row.codes);
+    job.codes.assign(std::istream_iterator<std::string>(codes), {});
+    job.output = caller_.remote ? "" : row.output;
+  }
+  return job;
+}
+
+std::vector<api::Job> View::jobs(const std::vector<JobRow>& rows) {
+  std::vector<api::Job> jobs;
+  jobs.reserve(rows.size());
+  for (const JobRow& row : rows) {
+    jobs.push_back(job(row));
+  }
+  return jobs;
+}
+
+} // namespace mazespool::daemon

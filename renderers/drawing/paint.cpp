@@ -1,0 +1,51 @@
+#include "renderers/drawing/paint.hpp"
+
+namespace mazespool::renderers {
+namespace {
+
+void trace(cairo_t* canvas, const Lines& lines) {
+  const std::vector<Segment>& segments = lines.segments;
+  for (std::size_t i = 0; i < segments.size(); ++i) {
+    const auto [from, to] = segments[i];
+    if (i == 0 || segments[i - 1].to != from) {
+      cairo_move_to(canvas, from.x, from.y);
+    }
+    const bool goes_on = i + 1 < segments.size() && segments[i + 1].from == to &&
+                         runs_straight(from, to, segments[i + 1].to);
+    if (!goes_on) {
+      cairo_line_to(canvas, to.x, to.y);
+    }
+  }
+  for (const Arc& arc : lines.arcs) {
+    cairo_new_sub_path(canvas);
+    cairo_arc(canvas, arc.centre.x, arc.centre.y, arc.radius, arc.start, arc.end);
+  }
+}
+
+} // namespace
+
+void paint(cairo_t* canvas, const Layer& layer) {
+  const auto upright = [](Segment line) {
+    return line.from.x == line.to.x || line.from.y == line.to.y;
+  };
+  const bool square = layer.ink == Ink::wall && layer.lines.arcs.empty() &&
+                      std::ranges::all_of(layer.lines.segments, upright);
+  cairo_set_line_width(canvas, layer.weight);
+  cairo_set_line_cap(canvas, square ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(canvas, square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
+  trace(canvas, layer.lines);
+  if (layer.filled) {
+    cairo_fill_preserve(canvas);
+  }
+  cairo_stroke(canvas);
+  // A dot has no direction, so a square cap leaves no mark.
+  for (const auto [from, to] : layer.lines.segments) {
+    if (square && from == to) {
+      cairo_rectangle(canvas, from.x - layer.weight / 2, from.y - layer.weight / 2, layer.weight,
+                      layer.weight);
+    }
+  }
+  cairo_fill(canvas);
+}
+
+} // namespace mazespool::renderers

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/cairo/canvas.hpp"
+#include "renderers/drawing/drawing.hpp"
+
+namespace mazespool::renderers {
+
+/// Draws the layer in the canvas's current colour.
+void paint(cairo_t* canvas, const Layer& layer);
+
+} // namespace mazespool::renderers
