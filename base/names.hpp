@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <stdexcept>
 #include <string_view>
 #include <vector>
 
@@ -28,5 +29,11 @@ struct Names {
 
   [[nodiscard]] std::vector<std::string_view> list() const { return {words.begin(), words.end()}; }
 };
+
+/// Follows a switch that returns for each of an enum's values, in place of a `default:` that would
+/// hide a missing one.
+[[noreturn]] inline void no_such_case() {
+  throw std::logic_error("an enum holds none of its values");
+}
 
 } // namespace mazespool

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mazespool {
 
@@ -16,6 +17,9 @@ std::string clean_text(std::string_view text, std::string_view what);
 std::string in_quotes(std::string_view text);
 
 std::string_view trim(std::string_view text);
+
+/// At least one part, and empty parts too.
+std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// Of ASCII letters only, whatever the locale.
 std::string lower_case(std::string_view text);

@@ -1,5 +1,7 @@
 #include "base/thread_pool.hpp"
 
+#include "base/log.hpp"
+
 #include <malloc.h>
 
 #include <utility>
@@ -58,7 +60,11 @@ void ThreadPool::serve(Place member) {
   std::unique_lock lock(mutex_);
   while (await_task(member, lock)) {
     lock.unlock();
-    std::exchange(member->task, {})();
+    try {
+      std::exchange(member->task, {})();
+    } catch (const std::exception& error) {
+      log(LogLevel::error, error.what());
+    }
     lock.lock();
     idle_.push_back(member);
     quiet_.notify_all();

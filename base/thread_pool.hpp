@@ -20,7 +20,7 @@ public:
   /// Waits for all tasks.
   ~ThreadPool();
 
-  /// The task must not throw. Throws std::system_error if the system has no thread to give.
+  /// What the task throws is logged. Throws std::system_error if the system has no thread to give.
   void run(std::function<void()> task);
 
   /// Whether all tasks had ended within `patience`.

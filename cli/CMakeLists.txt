@@ -15,7 +15,7 @@ target_link_libraries(mazespool_games PUBLIC mazespool_api)
 
 add_executable(mazespool-draw
   draw/answer.cpp draw/display.cpp draw/export.cpp draw/json.cpp draw/main.cpp draw/models.cpp
-  draw/preview.cpp draw/render.cpp draw/sheets.cpp
+  draw/preview.cpp draw/print_command.cpp draw/render.cpp draw/sheets.cpp
   completion/complete.cpp manual/manual.cpp play/match.cpp play/play.cpp play/screen.cpp)
 target_link_libraries(mazespool-draw PRIVATE mazespool_cli mazespool_games mazespool_preview
                       mazespool_renderers nlohmann_json::nlohmann_json PkgConfig::ncursesw)

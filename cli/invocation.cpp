@@ -85,10 +85,16 @@ void Invocation::refuse(const std::string& cause) const {
 }
 
 api::Client Invocation::client() const {
-  using enum api::Scope;
-  api::Client client(api::locate(has("user") ? user : has("system") ? system : any));
+  api::Client client(api::locate(api::scope_of(has("user"), has("system"))));
   client.on_progress = progress_meter("Making sheets");
   return client;
+}
+
+std::string Invocation::scope_option() const {
+  if (has("user")) {
+    return " --user";
+  }
+  return has("system") ? " --system" : "";
 }
 
 api::JobId parse_job_id(std::string_view text) {

@@ -36,6 +36,8 @@ public:
 
   /// For the spool that the options ask for. No daemon is started before its first call.
   [[nodiscard]] api::Client client() const;
+  /// " --user" or " --system" if it was given, for a command that is offered.
+  [[nodiscard]] std::string scope_option() const;
 
 private:
   void parse(const std::vector<std::string>& arguments);

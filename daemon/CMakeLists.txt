@@ -14,16 +14,18 @@ add_custom_command(OUTPUT page_files.cpp
 add_library(mazespool_daemon
   printers/folder_delivery.cpp printers/port_delivery.cpp printers/printers.cpp
   printers/queue_delivery.cpp printers/worker.cpp printers/worker_status.cpp printers/workers.cpp
-  queue/intake.cpp queue/job_states.cpp queue/jobs.cpp queue/printing.cpp queue/view.cpp
+  queue/content.cpp queue/intake.cpp queue/job_changes.cpp queue/jobs.cpp queue/previews.cpp
+  queue/printing.cpp queue/transitions.cpp queue/view.cpp
   schedules/calendar.cpp schedules/due_work.cpp schedules/nightly_sheets.cpp
   schedules/schedules.cpp schedules/timekeeper.cpp
   server/call.cpp server/caller.cpp server/listeners.cpp server/routes.cpp server/server.cpp
   server/web.cpp page_files.cpp
-  store/database.cpp store/job_table.cpp store/migrations.cpp store/name_rule.cpp
-  store/printer_table.cpp store/schedule_table.cpp store/spool.cpp)
+  store/database.cpp store/first_format.cpp store/job_table.cpp store/migrations.cpp
+  store/name_rule.cpp store/printer_table.cpp store/rows.cpp store/schedule_table.cpp
+  store/sheet_table.cpp store/spool.cpp)
 target_link_libraries(mazespool_daemon
   PUBLIC mazespool_api mazespool_drivers mazespool_renderers mazespool_preview Threads::Threads
-  PRIVATE Boost::headers SQLiteCpp)
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json SQLiteCpp)
 target_compile_definitions(mazespool_daemon PUBLIC MAZESPOOL_VERSION="${PROJECT_VERSION}")
 
 add_executable(mazespoold main.cpp options.cpp serve.cpp)

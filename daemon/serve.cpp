@@ -2,6 +2,7 @@
 
 #include "base/log.hpp"
 #include "daemon/printers/workers.hpp"
+#include "daemon/queue/job_changes.hpp"
 #include "daemon/schedules/timekeeper.hpp"
 #include "daemon/server/listeners.hpp"
 #include "daemon/server/server.hpp"
@@ -41,6 +42,7 @@ public:
   }
 
   void run(const Descriptor& signals) {
+    recover_from_crash(spool_);
     const Timekeeper timekeeper(spool_);
     employ_workers(spool_, threads_);
     const auto& web = service_.web;
@@ -65,21 +67,32 @@ private:
     }
   }
 
-  void accept_until(const Descriptor& signals) {
+  /// Waits for one thing to happen. Returns false when it is time to leave.
+  bool attend(const Descriptor& signals) {
     const Milliseconds patience = options_.exit_when_idle.value_or(0s);
-    for (;;) {
-      std::array<pollfd, 3> sources{
-          {{signals.get(), POLLIN, 0}, {local_.get(), POLLIN, 0}, {network_.get(), POLLIN, 0}}};
-      const int ready = ::poll(sources.data(), sources.size(),
-                               patience > 0ms ? static_cast<int>(patience.count()) : -1);
-      if (sources[0].revents != 0 || (ready == 0 && is_idle() && withdraw())) {
-        return;
-      }
-      if (sources[1].revents != 0) {
-        server_.accept_from(local_, false);
-      }
-      if (sources[2].revents != 0) {
-        server_.accept_from(network_, true);
+    std::array<pollfd, 3> sources{
+        {{signals.get(), POLLIN, 0}, {local_.get(), POLLIN, 0}, {network_.get(), POLLIN, 0}}};
+    const int ready = ::poll(sources.data(), sources.size(),
+                             patience > 0ms ? static_cast<int>(patience.count()) : -1);
+    if (sources[0].revents != 0 || (ready == 0 && is_idle() && withdraw())) {
+      return false;
+    }
+    if (sources[1].revents != 0) {
+      server_.accept_from(local_, false);
+    }
+    if (sources[2].revents != 0) {
+      server_.accept_from(network_, true);
+    }
+    return true;
+  }
+
+  void accept_until(const Descriptor& signals) {
+    for (bool staying = true; staying;) {
+      try {
+        staying = attend(signals);
+      } catch (const std::exception& error) {
+        log(LogLevel::error, fmt::format("a call could not be taken: {}", error.what()));
+        std::this_thread::sleep_for(50ms);
       }
     }
   }
@@ -88,10 +101,9 @@ private:
     if (network_ || server_.has_connections()) {
       return false;
     }
-    const Spool::Lock lock = spool_.lock();
-    return std::ranges::none_of(spool_.activity,
-                                [](const auto& entry) { return entry.second.has_worker; }) &&
-           !*spool_.db.value<bool>("SELECT EXISTS (SELECT * FROM schedules)");
+    Locked locked = spool_.lock();
+    return !locked.has_workers() &&
+           !*locked.db().value<bool>("SELECT EXISTS (SELECT * FROM schedules)");
   }
 
   /// Takes the socket away, unless a client got in at the last moment.

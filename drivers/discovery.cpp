@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 #include <libserialport.h>
 
-#include <array>
 #include <filesystem>
 #include <fstream>
 
@@ -16,27 +15,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uint16_t kEpson = 0x04b8;
-
-struct ModelSign {
-  std::string_view sign;
-  std::string_view model;
-};
-
-/// The first that occurs wins.
-constexpr std::array<ModelSign, 14> kModelSigns{{{"TM-T88III", "tm-t88iii"},
-                                                 {"TM-T88", "tm-t88v"},
-                                                 {"TM-T20", "tm-t20ii"},
-                                                 {"TM-M30", "tm-t20ii"},
-                                                 {"5890", "pos-5890"},
-                                                 {"POS58", "pos-5890"},
-                                                 {"POS-58", "pos-5890"},
-                                                 {"POS80", "generic-80"},
-                                                 {"POS-80", "generic-80"},
-                                                 {"58 PRINTER", "generic-58"},
-                                                 {"TM-T", "generic-80"},
-                                                 {"ESC/POS", "generic-80"},
-                                                 {"ESCPOS", "generic-80"},
-                                                 {"PDF", "a4"}}};
 
 /// A device chooses its own strings, and they end up on a terminal.
 std::string printable(std::string text) {
@@ -68,14 +46,14 @@ UsbAddress lasting_address(UsbAddress address, const UsbBus& bus) {
   return address;
 }
 
-void add_usb_printers(std::vector<Discovery>& found) {
+void add_usb_printers(std::vector<Discovery>& found, ModelGuess guess_model) {
   const UsbBus bus;
   for (const UsbPrinter& printer : bus.printers()) {
     const std::string name = printer.attribute("manufacturer") + " " + printer.attribute("product");
     const std::string id =
         printer.attribute(fmt::format("{}:{}.{}/ieee1284_id", printer.address.port,
                                       printer.attribute("bConfigurationValue"), printer.interface));
-    std::string model = guess_model(id + name);
+    const std::string_view model = guess_model(id + name);
     const bool epson_receipt =
         printer.address.vendor == kEpson && printer.address.product == 0x0202;
     if (printer.standard || epson_receipt || !model.empty()) {
@@ -88,7 +66,7 @@ void add_usb_printers(std::vector<Discovery>& found) {
   }
 }
 
-void add_parallel_ports(std::vector<Discovery>& found) {
+void add_parallel_ports(std::vector<Discovery>& found, ModelGuess guess_model) {
   for (const fs::path& port : files_in("/sys/class/printer")) {
     const std::string name = port.filename();
     std::ifstream probed(fmt::format("/proc/sys/dev/parport/parport{}/autoprobe", name.substr(2)));
@@ -111,7 +89,7 @@ std::string lasting_path(const sp_port* port) {
   return path;
 }
 
-void add_serial_ports(std::vector<Discovery>& found) {
+void add_serial_ports(std::vector<Discovery>& found, ModelGuess guess_model) {
   sp_port** list = nullptr;
   if (sp_list_ports(&list) != SP_OK) {
     return;
@@ -127,22 +105,13 @@ void add_serial_ports(std::vector<Discovery>& found) {
 
 } // namespace
 
-std::string guess_model(std::string_view identity) {
-  std::string upper(identity);
-  std::ranges::transform(upper, upper.begin(), [](unsigned char c) { return std::toupper(c); });
-  const auto* found = std::ranges::find_if(
-      kModelSigns, [&](const ModelSign& row) { return upper.find(row.sign) != upper.npos; });
-  return found == kModelSigns.end() ? "" : std::string(found->model);
-}
-
-std::vector<Discovery> discover_devices() {
+std::vector<Discovery> discover_devices(ModelGuess guess_model) {
   std::vector<Discovery> found;
-  add_usb_printers(found);
-  add_parallel_ports(found);
-  add_serial_ports(found);
+  add_usb_printers(found, guess_model);
+  add_parallel_ports(found, guess_model);
+  add_serial_ports(found, guess_model);
   for (const LocalQueue& queue : local_queues()) {
-    found.push_back(
-        {"cups:" + queue.name, queue.description, queue.letter_paper ? "letter" : "a4"});
+    found.push_back({"cups:" + queue.name, queue.description, guess_model(queue.medium + " PDF")});
   }
   return found;
 }

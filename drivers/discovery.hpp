@@ -11,15 +11,15 @@ struct Discovery {
   std::string device;
   std::string description;
   /// Empty if there is no telling.
-  std::string model;
+  std::string_view model;
   std::string problem;
 };
 
+/// The model that an IEEE 1284 ID or a product name suggests; empty if none.
+using ModelGuess = std::string_view (*)(std::string_view identity);
+
 /// USB printers, parallel and serial ports, and this machine's CUPS queues. Reads only what the
 /// kernel and CUPS already know: nothing is sent to a printer or over the network.
-std::vector<Discovery> discover_devices();
-
-/// The model that an IEEE 1284 ID or a product name suggests; empty if none.
-std::string guess_model(std::string_view identity);
+std::vector<Discovery> discover_devices(ModelGuess guess_model);
 
 } // namespace mazespool::drivers

@@ -226,7 +226,7 @@ std::vector<LocalQueue> local_queues() {
     } else if (name == "printer-make-and-model") {
       queue.description = value;
     } else if (name == "media-default") {
-      queue.letter_paper = value.starts_with("na_letter");
+      queue.medium = value;
     } else if (name.empty() && !queue.name.empty()) {
       queues.push_back(std::exchange(queue, {}));
     }

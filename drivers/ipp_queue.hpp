@@ -56,7 +56,8 @@ private:
 struct LocalQueue {
   std::string name;
   std::string description;
-  bool letter_paper = false;
+  /// Its default paper's name in IPP.
+  std::string medium;
 };
 
 /// The queues of this machine's CUPS, if it has one. Does not look on the network.

@@ -25,7 +25,7 @@ public:
       if (const Sides ways = sides_where(grid, cell, [&](Cell c) { return cells_.sealed(c); })) {
         // A cell whose last way is taken now is not worth coming back to.
         trail[depth] = cell;
-        depth += (ways & (ways - 1)) != 0 ? 1 : 0;
+        depth += static_cast<int>((ways & (ways - 1)) != 0);
         cell = cells_.carve(grid, cell, pick_side(ways, random));
       } else if (depth > 0) {
         cell = trail[--depth];

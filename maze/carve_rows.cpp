@@ -27,7 +27,9 @@ void carve_eller(const SquareGrid& grid, Cells& cells, Random& random) {
     for (const int x : columns) {
       int& first = first_down[joined.root(x)];
       if (first < 0 || random.chance(25)) {
-        first = first < 0 ? x : first;
+        if (first < 0) {
+          first = x;
+        }
         below.join(first, x);
         cells.carve(grid, grid.cell_at({x, y}), SquareGrid::kBottom);
       }

@@ -93,7 +93,9 @@ inline constexpr auto kDealtSides = [] {
   for (Sides sides = 1; sides < table.size(); ++sides) {
     Sides left = 0;
     for (std::uint8_t& side : table[sides]) {
-      left = left == 0 ? sides : left;
+      if (left == 0) {
+        left = sides;
+      }
       side = static_cast<std::uint8_t>(std::countr_zero(left));
       left &= left - 1;
     }

@@ -9,6 +9,7 @@
 
 #include "base/numbers.hpp"
 #include "base/refusal.hpp"
+#include "maze/kinds.hpp"
 #include "maze/tile_file.hpp"
 
 #include <fmt/core.h>
@@ -90,7 +91,7 @@ int check_digit(std::span<const int> digits) {
 }
 
 bool has_own_height(const Recipe& recipe) {
-  return recipe.kind != Kind::arcade && recipe.shape != Shape::circle;
+  return !traits_of(recipe.kind).one_size && recipe.shape != Shape::circle;
 }
 
 std::string spell(const Recipe& recipe) {
@@ -101,7 +102,7 @@ std::string spell(const Recipe& recipe) {
       put_number(digits, value * kExtraPlaces + place);
     }
   }
-  if (recipe.kind != Kind::arcade) {
+  if (!traits_of(recipe.kind).one_size) {
     put_number(digits, recipe.size.width);
   }
   if (has_own_height(recipe)) {
@@ -114,7 +115,9 @@ std::string spell(const Recipe& recipe) {
   std::string code;
   for (std::size_t i = 0; i < digits.size(); ++i) {
     const bool starts_group = i > 0 && i % 4 == 0 && i + 1 < digits.size();
-    code += starts_group ? "-" : "";
+    if (starts_group) {
+      code += '-';
+    }
     code += kAlphabet[digits[i]];
   }
   return code;
@@ -155,8 +158,9 @@ Recipe read_digits(std::span<const int> digits) {
     }
     field.set(recipe, number / kExtraPlaces);
   }
-  recipe.size = kArcadeSize;
-  if (recipe.kind != Kind::arcade) {
+  if (const KindTraits& kind = traits_of(recipe.kind); kind.one_size) {
+    recipe.size = *kind.usual;
+  } else {
     recipe.size.width = take_number(digits);
     recipe.size.height = has_own_height(recipe) ? take_number(digits) : recipe.size.width;
   }

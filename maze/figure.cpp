@@ -1,5 +1,7 @@
 #include "maze/figure.hpp"
 
+#include "maze/kinds.hpp"
+
 namespace mazespool::maze {
 namespace {
 
@@ -54,7 +56,7 @@ Figure tile_figure(const Puzzle& puzzle, Walls walls, bool with_route) {
   if (walls == Walls::outline) {
     add_outline(tiles, figure.walls);
   } else {
-    const bool hollow = puzzle.recipe.kind == Kind::arcade;
+    const bool hollow = traits_of(puzzle.recipe.kind).hollow_walls;
     add_centre_lines(tiles, SquareGrid::kRightSide, hollow, figure.walls);
     add_centre_lines(tiles, SquareGrid::kBottom, hollow, figure.walls);
   }

@@ -1,9 +1,8 @@
 #include "maze/puzzle.hpp"
 
 #include "maze/carve.hpp"
-#include "maze/classics/arcade.hpp"
-#include "maze/classics/dash.hpp"
 #include "maze/doors.hpp"
+#include "maze/kinds.hpp"
 #include "maze/mask.hpp"
 #include "maze/rework.hpp"
 #include "maze/solve.hpp"
@@ -21,9 +20,10 @@ auto with_grid_type(Shape shape, Use use) {
     return use(std::type_identity<TriangleGrid>{});
   case Shape::circle:
     return use(std::type_identity<CircleGrid>{});
-  default:
+  case Shape::square:
     return use(std::type_identity<SquareGrid>{});
   }
+  no_such_case();
 }
 
 Maze carved_maze(const Recipe& recipe, std::vector<Gap>* log) {
@@ -60,11 +60,8 @@ Maze maze_of_tiles(const TileMap& tiles) {
 }
 
 std::optional<TileMap> source_tiles_for(const Recipe& recipe) {
-  if (recipe.kind == Kind::arcade) {
-    return arcade_map(recipe.seed);
-  }
-  if (recipe.kind == Kind::dash) {
-    return dash_field(recipe.size, recipe.seed).transposed();
+  if (const auto make_tiles = traits_of(recipe.kind).make_tiles) {
+    return make_tiles(recipe);
   }
   return recipe.imported;
 }
@@ -113,8 +110,8 @@ Point extent_of(const Recipe& recipe) {
   if (recipe.imported) {
     return Point{recipe.imported->width() - 1.0, recipe.imported->height() - 1.0} * 0.5;
   }
-  // These two have an even number of tiles across.
-  const bool half_more = recipe.kind == Kind::arcade || recipe.kind == Kind::dash;
+  // An even number of tiles across is half a cell more.
+  const bool half_more = traits_of(recipe.kind).make_tiles != nullptr;
   const Point extent = with_grid_type(
       recipe.shape, [&]<class G>(std::type_identity<G>) { return G::extent(recipe.size); });
   return extent + Point{half_more ? 0.5 : 0, 0};
@@ -138,11 +135,12 @@ std::uint64_t fingerprint(const Puzzle& puzzle) {
 }
 
 std::vector<Cell> answer_route(const Puzzle& puzzle) {
-  if (puzzle.recipe.kind != Kind::arcade) {
+  const auto big_dots = traits_of(puzzle.recipe.kind).big_dots;
+  if (big_dots == nullptr) {
     return solve(puzzle.maze);
   }
   std::vector<Cell> stops;
-  for (const Tile dot : arcade_big_dots(*puzzle.source_tiles)) {
+  for (const Tile dot : big_dots(*puzzle.source_tiles)) {
     stops.push_back(std::get<SquareGrid>(puzzle.maze.grid).cell_at(dot));
   }
   return tour(puzzle.maze, stops);

@@ -1,6 +1,7 @@
 #include "maze/recipe.hpp"
 
 #include "base/refusal.hpp"
+#include "maze/kinds.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +13,7 @@ bool needs_plain_squares(Algorithm algorithm) {
 }
 
 void check_classic(const Recipe& recipe) {
-  const bool is_carved = recipe.kind == Kind::walk;
+  const bool is_carved = traits_of(recipe.kind).make_tiles == nullptr;
   const bool carving_chosen = recipe.algorithm != Algorithm::backtracker || recipe.texture != 0 ||
                               recipe.braid != 0 || recipe.ends != Ends::corners;
   if (!recipe.has_tiles() || recipe.masked()) {
@@ -28,7 +29,7 @@ void check_classic(const Recipe& recipe) {
 } // namespace
 
 void check_combination(const Recipe& recipe) {
-  if (recipe.kind != Kind::maze) {
+  if (!traits_of(recipe.kind).free_form) {
     check_classic(recipe);
   }
   if (needs_plain_squares(recipe.algorithm) && (recipe.shape != Shape::square || recipe.masked())) {
@@ -45,13 +46,13 @@ void check_combination(const Recipe& recipe) {
 }
 
 Size smallest_size(const Recipe& recipe) {
-  if (recipe.kind == Kind::arcade) {
-    return kArcadeSize;
+  if (const std::optional<Size> smallest = traits_of(recipe.kind).smallest) {
+    return *smallest;
   }
   if (recipe.shape == Shape::circle) {
     return {4, 4};
   }
-  if (recipe.kind != Kind::maze || recipe.masked()) {
+  if (recipe.masked()) {
     return {3, 3};
   }
   return {recipe.shape == Shape::triangle ? 2 : 1, 1};
@@ -64,8 +65,8 @@ void check_size(const Recipe& recipe) {
     throw Refusal(
         fmt::format("{}x{} is past the limit of {} cells a side", width, height, kLongestSide));
   }
-  if (recipe.kind == Kind::arcade && recipe.size != kArcadeSize) {
-    throw Refusal("an arcade maze has one size", "leave out --size");
+  if (traits_of(recipe.kind).one_size && recipe.size != least) {
+    throw Refusal(fmt::format("an {} has one size", describe(recipe)), "leave out --size");
   }
   if (width < least.width || height < least.height) {
     throw Refusal(fmt::format("the {} is too small", describe(recipe)),
@@ -75,11 +76,13 @@ void check_size(const Recipe& recipe) {
 
 std::string describe(const Recipe& recipe) {
   std::string words;
-  if (recipe.kind != Kind::arcade) {
+  if (!traits_of(recipe.kind).one_size) {
     words = fmt::format("{}x{} ", recipe.size.width, recipe.size.height);
   }
   const auto add = [&](bool applies, std::string_view word) {
-    words += applies ? fmt::format("{} ", word) : "";
+    if (applies) {
+      words += fmt::format("{} ", word);
+    }
   };
   add(recipe.imported.has_value(), "imported");
   add(recipe.weave != 0, "woven");

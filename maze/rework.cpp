@@ -57,7 +57,9 @@ void open_dead_end(const G& grid, Cells& cells, Cell cell, Random& random) {
   const auto inside = [&](Cell next) { return cells.inside(next); };
   // Into another dead end if there is one: that ends two with one wall.
   Sides ways = sides_where(grid, cell, dead_end) & walls;
-  ways = ways != 0 ? ways : sides_where(grid, cell, inside) & walls;
+  if (ways == 0) {
+    ways = sides_where(grid, cell, inside) & walls;
+  }
   if (ways != 0) {
     cells.carve(grid, cell, pick_side(ways, random));
   }

@@ -52,12 +52,16 @@ Grade grade(const Maze& maze) {
   for (std::size_t i = astray.order.size(); i-- > 0;) {
     const Cell cell = astray.order[i];
     if (astray.distance[cell] == 0) {
-      grade.forks += depth[cell] > 0 ? 1 : 0;
+      if (depth[cell] > 0) {
+        ++grade.forks;
+      }
       continue;
     }
     int& parent_depth = depth[astray.came_from[cell]];
     parent_depth = std::max(parent_depth, depth[cell] + 1);
-    grade.false_depth += astray.distance[cell] == 1 ? depth[cell] + 1 : 0;
+    if (astray.distance[cell] == 1) {
+      grade.false_depth += depth[cell] + 1;
+    }
   }
   return grade;
 }

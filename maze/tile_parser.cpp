@@ -188,10 +188,16 @@ Cropped crop(const std::vector<Line>& lines) {
       if (line.text[x] == '#') {
         map.tiles.set_wall(tile);
       } else if (line.text[x] == 'S' || line.text[x] == 'E') {
-        (line.text[x] == 'S' ? map.starts : map.finishes).push_back(tile);
+        if (line.text[x] == 'S') {
+          map.starts.push_back(tile);
+        } else {
+          map.finishes.push_back(tile);
+        }
       }
     }
-    y += holds(line.text, "#") ? 1 : 0;
+    if (holds(line.text, "#")) {
+      ++y;
+    }
   }
   return map;
 }

@@ -1,12 +1,12 @@
-# The interpreters need no drawing library.
-add_library(mazespool_interpreters
-            bitmap.cpp box_characters.cpp inspect.cpp plot.cpp receipt.cpp
+# The virtual devices need no drawing library.
+add_library(mazespool_virtual_devices
+            bitmap.cpp box_characters.cpp plot.cpp receipt.cpp
             casio/commands.cpp casio/figures.cpp casio/parameters.cpp casio/plotter.cpp
             escpos/code_page.cpp escpos/commands.cpp escpos/mechanism.cpp escpos/pictures.cpp
             escpos/printer.cpp)
-target_link_libraries(mazespool_interpreters PUBLIC mazespool_spec PRIVATE Boost::headers)
+target_link_libraries(mazespool_virtual_devices PUBLIC mazespool_spec PRIVATE Boost::headers)
 
-add_library(mazespool_preview preview.cpp terminal.cpp
+add_library(mazespool_preview inspect.cpp interpreters.cpp preview.cpp terminal.cpp
             draw/page.cpp draw/plot_pages.cpp draw/receipt_pages.cpp)
-target_link_libraries(mazespool_preview PUBLIC mazespool_interpreters
+target_link_libraries(mazespool_preview PUBLIC mazespool_virtual_devices
                       PRIVATE mazespool_cairo Boost::headers)

@@ -32,6 +32,6 @@ Inspection inspect(std::string_view bytes, const spec::Model& model);
 
 /// Such as "about 53 s to plot, 2.0 m of ink" or "21 cm of paper, 1467 bytes (0.8 s at 19200
 /// baud)".
-std::string describe(const Estimate& estimate, spec::Language language);
+std::string describe(const Estimate& estimate, const spec::Model& model);
 
 } // namespace mazespool::preview

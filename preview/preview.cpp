@@ -26,9 +26,7 @@ void for_each_page(Streams streams, const spec::Model& model, const PreviewOptio
     for (PreviewPage& page : pages_of(stream, model, {.travel = options.travel})) {
       visit(page);
     }
-    if (options.progress) {
-      options.progress(++done, static_cast<int>(streams.size()));
-    }
+    report(options.progress, ++done, static_cast<int>(streams.size()));
   }
 }
 
@@ -133,17 +131,17 @@ std::string draw_preview(Streams streams, const spec::Model& model, const Previe
   if (streams.empty()) {
     throw Refusal("there is no sheet to show");
   }
-  if (model.language == spec::Language::pdf) {
-    if (options.format != PreviewFormat::pdf) {
+  if (model.takes_one_document()) {
+    if (options.format != spec::PageFormat::pdf) {
       throw Refusal("an office printer's document can be shown only as it is", "ask for a PDF");
     }
     return std::string(streams.front());
   }
-  if (options.format == PreviewFormat::pdf) {
+  if (options.format == spec::PageFormat::pdf) {
     return as_pdf(streams, model, options);
   }
   const Spread spread(streams, model, options);
-  return options.format == PreviewFormat::png ? as_png(spread) : as_svg(spread);
+  return options.format == spec::PageFormat::png ? as_png(spread) : as_svg(spread);
 }
 
 } // namespace mazespool::preview

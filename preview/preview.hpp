@@ -1,24 +1,21 @@
 #pragma once
 
 #include "base/names.hpp"
+#include "base/progress.hpp"
 #include "renderers/spec/model.hpp"
+#include "renderers/spec/sheet.hpp"
 
-#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace mazespool::preview {
 
-enum class PreviewFormat { pdf, png, svg };
-inline constexpr Names<PreviewFormat, 3> kPreviewFormats{{"pdf", "png", "svg"}};
-
 struct PreviewOptions {
-  PreviewFormat format = PreviewFormat::pdf;
+  spec::PageFormat format = spec::PageFormat::pdf;
   /// Shows a plotter's pen-up moves faintly.
   bool travel = false;
-  /// Told the sheets done and the sheets in all. May be empty; may throw to give up.
-  std::function<void(int, int)> progress;
+  Progress progress;
 };
 
 /// The paper that these streams leave on a receipt printer or a plotter, each read by a device

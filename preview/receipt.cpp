@@ -71,7 +71,7 @@ std::size_t take(Printer& printer, std::string_view rest) {
 } // namespace
 
 Receipt read_receipt(std::string_view bytes, const spec::Model& model) {
-  Printer printer(model.receipt);
+  Printer printer(model.receipt());
   for (std::size_t at = 0; at < bytes.size();) {
     printer.offset = at;
     at += take(printer, bytes.substr(at));

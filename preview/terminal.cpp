@@ -79,7 +79,9 @@ std::vector<Line> sample(cairo_surface_t* picture, int cell, const Screen& scree
       if (const Ink ink = ink_of(pixel); ink != none) {
         Cell& place = lines[y / (2 * cell)][x / cell];
         place.spots |= 1U << (2 * spot_row + x % cell * 2 / cell);
-        place.ink = place.ink == none || place.ink == yellow || ink == red ? ink : place.ink;
+        if (place.ink == none || place.ink == yellow || ink == red) {
+          place.ink = ink;
+        }
       }
     }
   }
@@ -151,7 +153,7 @@ std::string paper_as_text(std::string_view bytes, const spec::Model& model, Term
                           bool travel) {
   // A third of a receipt's 24-dot line, so that walls fall evenly on the spots.
   constexpr int kLeastCell = 8;
-  const Screen& screen = model.language == spec::Language::escpos ? kQuarters : kBraille;
+  const Screen& screen = model.has_dot_grid() ? kQuarters : kBraille;
   std::string text;
   for (const PreviewPage& page : pages_of(bytes, model, {.travel = travel, .labels = true})) {
     const Surface picture(cairo_image_surface_create(CAIRO_FORMAT_RGB24, page.width, page.height));

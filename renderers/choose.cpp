@@ -1,32 +1,32 @@
 #include "renderers/choose.hpp"
 
-#include "renderers/choice/worksheets.hpp"
+#include "renderers/choice/placer.hpp"
+#include "renderers/layout/decorations.hpp"
+#include "renderers/plan_job.hpp"
 
 namespace mazespool::renderers {
 namespace {
 
-Choice first_choice(const spec::JobRequest& request, const spec::Model& model, bool limited) {
-  Chooser chooser(request, model, "", limited);
-  const SheetNeeds needs{
-      decorations_for(request, request.children.empty() ? spec::Child{} : request.children[0], 0)};
-  const std::vector<maze::Recipe>& given = request.maze.given;
-  return given.empty() ? chooser.next(needs) : chooser.place(build(given[0]), needs.decorations);
+maze::Recipe for_no_paper(const spec::JobRequest& request) {
+  try {
+    return plan_unbounded_maze(request, spec::find_model("tm-t88v"));
+  } catch (const Refusal&) {
+    // Such as a level that is too much for a receipt.
+    return plan_unbounded_maze(request, spec::find_model("a4"));
+  }
 }
 
 } // namespace
 
 ChosenMaze choose_maze(const spec::JobRequest& request, const std::optional<spec::Model>& model) {
-  if (model) {
-    Choice choice = first_choice(request, *model, true);
-    return {std::move(choice.puzzle), Millimetres(choice.cell)};
+  if (!model) {
+    return {build(for_no_paper(request)), request.format.cell.value_or(Millimetres(kUsualCell))};
   }
-  const Millimetres cell = request.cell.value_or(Millimetres(kUsualCell));
-  try {
-    return {first_choice(request, spec::find_model("tm-t88v"), false).puzzle, cell};
-  } catch (const Refusal&) {
-    // Such as a level that is too much for a receipt.
-    return {first_choice(request, spec::find_model("a4"), false).puzzle, cell};
-  }
+  const spec::JobPlan plan = plan_job(request, *model, {.seed = seed_for(request)});
+  const spec::SheetPlan& sheet = plan.sheets.front();
+  const Placement placement =
+      Placer(plan.format, *model, "").place(sheet.recipe, decorations_of(plan, sheet));
+  return {build(sheet.recipe), Millimetres(placement.cell)};
 }
 
 } // namespace mazespool::renderers

@@ -27,7 +27,9 @@ void append_number(std::string& text, char before, double number) {
   const long hundredths = std::lround(number * 100);
   const long size = std::abs(hundredths);
   text += before;
-  text += hundredths < 0 ? "-" : "";
+  if (hundredths < 0) {
+    text += '-';
+  }
   text += fmt::format_int(size / 100).c_str();
   if (size % 100 != 0) {
     text += {'.', static_cast<char>('0' + size / 10 % 10), static_cast<char>('0' + size % 10)};
@@ -61,7 +63,7 @@ void append_stroke(std::string& svg, const Stroke& stroke) {
 /// At true size, a path for each stroke, in the order in which a pen should draw them.
 std::string svg_of(const maze::Puzzle& puzzle, const spec::JobRequest& request, double cell) {
   constexpr Point kMargin{1, 1};
-  const bool outline = request.style == spec::Style::outline;
+  const bool outline = request.format.style == spec::Style::outline;
   if (outline && !puzzle.recipe.has_tiles()) {
     throw Refusal("style outline cannot show this shape of maze", "use --style lines");
   }
@@ -127,9 +129,10 @@ std::string export_maze(const spec::JobRequest& request, const std::optional<spe
     return format_pbm(tiles_or_refuse(puzzle, format));
   case ExportFormat::svg:
     return svg_of(puzzle, request, cell.value);
-  default:
+  case ExportFormat::json:
     return json_of(puzzle);
   }
+  no_such_case();
 }
 
 } // namespace mazespool::renderers

@@ -33,9 +33,7 @@ void discover(const Invocation& invocation) {
   for (const api::Printer& printer : client.printers()) {
     taken.insert(printer.name);
   }
-  const char* scope = invocation.has("user")     ? " --user"
-                      : invocation.has("system") ? " --system"
-                                                 : "";
+  const std::string scope = invocation.scope_option();
   for (const api::FoundDevice& found : devices) {
     say(found.description);
     if (!found.problem.empty()) {

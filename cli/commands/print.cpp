@@ -28,8 +28,11 @@ api::Job queue_mazes(const Invocation& invocation, const api::Client& client) {
 
 void print(const Invocation& invocation) {
   const api::Client client = invocation.client();
-  report_job(invocation, client,
-             (invocation.has("raw") ? queue_raw : queue_mazes)(invocation, client));
+  if (invocation.has("raw")) {
+    report_job(invocation, client, queue_raw(invocation, client));
+  } else {
+    report_job(invocation, client, queue_mazes(invocation, client));
+  }
 }
 
 void reprint(const Invocation& invocation) {

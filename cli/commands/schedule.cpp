@@ -83,7 +83,9 @@ void list(const Invocation& invocation) {
   std::ranges::transform(schedules, std::back_inserter(rows), row_of);
   say_table(rows);
   for (const api::Schedule& schedule : schedules) {
-    if (schedule.last && !schedule.last->reason.empty()) {
+    if (!schedule.problem.empty()) {
+      say(schedule.problem);
+    } else if (schedule.last && !schedule.last->reason.empty()) {
       say(schedule.name + ": " + schedule.last->reason);
     }
   }

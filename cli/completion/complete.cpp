@@ -14,13 +14,10 @@ namespace {
 using Candidates = std::map<std::string, std::string>;
 
 Candidates from_spool(Operand kind, const Words& words) {
-  using enum api::Scope;
   const auto given = [&](const char* flag) { return std::ranges::count(words, flag) > 0; };
   Candidates found;
   try {
-    const api::Client client(api::locate(given("--user")     ? user
-                                         : given("--system") ? system
-                                                             : any));
+    const api::Client client(api::locate(api::scope_of(given("--user"), given("--system"))));
     if (kind == Operand::printer) {
       for (const api::Printer& printer : client.printers()) {
         found[printer.name] = printer.model;
@@ -103,9 +100,14 @@ void say_completions(const Commands& commands, Words words) {
   if (option && option->value_name == "FILE") {
     return write_output(output, ":files\n");
   }
-  const Candidates candidates = command == nullptr ? command_words(commands, words)
-                                : option           ? values_of(*option, words)
-                                                   : arguments_of(*command, words, typed);
+  Candidates candidates;
+  if (command == nullptr) {
+    candidates = command_words(commands, words);
+  } else if (option) {
+    candidates = values_of(*option, words);
+  } else {
+    candidates = arguments_of(*command, words, typed);
+  }
   std::string lines;
   for (const auto& [word, meaning] : candidates) {
     if (word.starts_with(typed)) {

@@ -15,20 +15,20 @@ namespace {
 
 OptionInfo format_option() {
   return {"format", OptionKind::value, "NAME", "the kind of file, where its name does not tell",
-          preview::kPreviewFormats.list()};
+          spec::kPageFormats.list()};
 }
 
 /// Nothing for the terminal.
-std::optional<preview::PreviewFormat> format_of(const Invocation& invocation) {
+std::optional<spec::PageFormat> format_of(const Invocation& invocation) {
   if (invocation.has("format")) {
-    return static_cast<preview::PreviewFormat>(
+    return static_cast<spec::PageFormat>(
         OptionValue{format_option(), invocation.text("format")}.choice());
   }
   if (!invocation.has("output")) {
     return std::nullopt;
   }
   const std::string path = invocation.text("output");
-  const auto format = preview::kPreviewFormats.find(lower_case(path.substr(path.rfind('.') + 1)));
+  const auto format = spec::kPageFormats.find(lower_case(path.substr(path.rfind('.') + 1)));
   if (!format) {
     throw UsageError(fmt::format("cannot tell what kind of file {} is", in_quotes(path)),
                      "end its name in .pdf, .png or .svg, or give --format");
@@ -39,8 +39,7 @@ std::optional<preview::PreviewFormat> format_of(const Invocation& invocation) {
 /// The pages or streams that --sheet asks for.
 std::vector<std::string_view> chosen(const Invocation& invocation, const Sheets& sheets) {
   const std::vector<std::string>& all = sheets.pages.empty() ? sheets.streams : sheets.pages;
-  if (sheets.model.language == spec::Language::pdf && sheets.pages.empty() &&
-      invocation.has("sheet")) {
+  if (sheets.model.takes_one_document() && sheets.pages.empty() && invocation.has("sheet")) {
     invocation.refuse("--sheet cannot take a page out of an office printer's PDF");
   }
   if (const auto number = invocation.number("sheet", 1, static_cast<int>(all.size()))) {
@@ -51,7 +50,7 @@ std::vector<std::string_view> chosen(const Invocation& invocation, const Sheets&
 
 void draw_in_terminal(const Invocation& invocation, const Sheets& sheets) {
   constexpr std::size_t kMostShown = 4;
-  if (sheets.model.language == spec::Language::pdf && sheets.pages.empty()) {
+  if (sheets.model.takes_one_document() && sheets.pages.empty()) {
     throw Refusal("a PDF from elsewhere cannot be drawn in the terminal", "add -o FILE.pdf");
   }
   const std::vector<std::string_view> shown = chosen(invocation, sheets);
@@ -72,7 +71,7 @@ void draw_in_terminal(const Invocation& invocation, const Sheets& sheets) {
 }
 
 std::vector<std::string> files_of(const Invocation& invocation, const Sheets& sheets,
-                                  preview::PreviewFormat format) {
+                                  spec::PageFormat format) {
   const std::vector<std::string_view> shown = chosen(invocation, sheets);
   if (!sheets.pages.empty()) {
     return {shown.begin(), shown.end()};
@@ -90,18 +89,11 @@ std::vector<OptionInfo> display_options() {
           {"travel", OptionKind::flag, "", "show a plotter's pen-up moves faintly"}};
 }
 
-renderers::PageFormat page_format_of(const Invocation& invocation) {
+spec::PageFormat page_format_of(const Invocation& invocation) {
   // The terminal is drawn from a PNG, and a report alone needs no picture.
-  const preview::PreviewFormat without_file =
-      invocation.has("json") ? preview::PreviewFormat::pdf : preview::PreviewFormat::png;
-  switch (format_of(invocation).value_or(without_file)) {
-  case preview::PreviewFormat::pdf:
-    return renderers::PageFormat::pdf;
-  case preview::PreviewFormat::svg:
-    return renderers::PageFormat::svg;
-  default:
-    return renderers::PageFormat::png;
-  }
+  const spec::PageFormat without_file =
+      invocation.has("json") ? spec::PageFormat::pdf : spec::PageFormat::png;
+  return format_of(invocation).value_or(without_file);
 }
 
 void display(const Invocation& invocation, const Sheets& sheets) {

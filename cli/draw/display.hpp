@@ -8,7 +8,7 @@ namespace mazespool::cli {
 std::vector<OptionInfo> display_options();
 
 /// The form in which display() needs an office printer's pages.
-renderers::PageFormat page_format_of(const Invocation& invocation);
+spec::PageFormat page_format_of(const Invocation& invocation);
 
 /// Draws the sheets in the terminal or into the file of --output, and reports on them.
 void display(const Invocation& invocation, const Sheets& sheets);

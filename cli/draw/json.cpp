@@ -48,13 +48,13 @@ std::string json_of(std::span<const spec::Model> models) {
   for (const spec::Model& model : models) {
     Json entry{{"name", model.name},
                {"description", model.description},
-               {"language", spec::kLanguages[model.language]},
+               {"language", name_of(model.language)},
                {"width_mm", to_tenths(model.width.value)},
                {"length_mm", model.length ? Json(to_tenths(model.length->value)) : Json()}};
-    if (model.language == spec::Language::escpos) {
-      entry["dots"] = model.receipt.line.value;
-      entry["dpi"] = model.receipt.dpi;
-      entry["cutter"] = model.receipt.cutter;
+    if (model.has_dot_grid()) {
+      entry["dots"] = model.receipt().line.value;
+      entry["dpi"] = model.receipt().dpi;
+      entry["cutter"] = model.receipt().cutter;
     }
     list.push_back(entry);
   }

@@ -54,7 +54,11 @@ void run(Words words) {
     words.emplace_back("--help");
   }
   const Command* command = take_command(commands, words);
-  command != nullptr ? run_command(*command, words) : guide(commands, words);
+  if (command != nullptr) {
+    run_command(*command, words);
+  } else {
+    guide(commands, words);
+  }
 }
 
 } // namespace

@@ -12,8 +12,8 @@ Row row_of(const spec::Model& model) {
   std::string area = model.length
                          ? fmt::format("{:.0f} x {:.0f} mm", model.width.value, model.length->value)
                          : fmt::format("{:.0f} mm", model.width.value);
-  if (model.language == spec::Language::escpos) {
-    area += fmt::format(", {} dots", model.receipt.line.value);
+  if (model.has_dot_grid()) {
+    area += fmt::format(", {} dots", model.receipt().line.value);
   }
   return {std::string(model.name), area, std::string(model.description)};
 }

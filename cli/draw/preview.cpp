@@ -31,7 +31,7 @@ Sheets of_file(const Invocation& invocation) {
   return {.model = target.model,
           .streams = {read_input(path)},
           .command = "mazespool print --raw " + shell_word(path) +
-                     (target.printer.empty() ? "" : " -P " + target.printer)};
+                     (target.printer ? " -P " + target.printer->name : "")};
 }
 
 Sheets sheets_to_show(const Invocation& invocation) {

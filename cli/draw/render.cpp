@@ -14,7 +14,7 @@ void render(const Invocation& invocation) {
   std::vector<std::string> files;
   for (const std::string& stream : sheets.streams) {
     // In one file, a sheet-fed plotter's second sheet would be drawn on its first.
-    if (files.empty() || sheets.model.sheet_fed()) {
+    if (files.empty() || sheets.model.fed_by_hand()) {
       files.emplace_back();
     }
     files.back() += stream;

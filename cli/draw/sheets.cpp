@@ -4,42 +4,34 @@
 #include "cli/console.hpp"
 #include "cli/draw/json.hpp"
 #include "cli/files.hpp"
+#include "renderers/draw_job.hpp"
+#include "renderers/plan_job.hpp"
+#include "renderers/spec/plan_file.hpp"
 
 #include <fmt/core.h>
 
 namespace mazespool::cli {
 namespace {
 
-std::vector<std::string> bytes_of(std::vector<spec::Sheet> sheets) {
-  std::vector<std::string> streams(sheets.size());
-  std::ranges::transform(sheets, streams.begin(),
-                         [](spec::Sheet& sheet) { return std::move(sheet.bytes); });
-  return streams;
+std::vector<std::string> drawn(const spec::JobPlan& plan, const spec::Model& model,
+                               renderers::DrawOptions options) {
+  options.progress = progress_meter("Drawing sheets");
+  std::vector<std::string> files;
+  draw_job(plan, model, options,
+           [&](spec::Sheet sheet) { files.push_back(std::move(sheet.bytes)); });
+  return files;
 }
 
-std::string print_command_for(const Invocation& invocation, const Settings& settings) {
-  std::string command = "mazespool print";
-  for (const auto& declared : {spec::maze_options(), spec::sheet_options()}) {
-    for (const OptionInfo& option : declared) {
-      const auto found = settings.find(option.name);
-      if (found == settings.end()) {
-        continue;
-      }
-      const bool file =
-          option.kind == OptionKind::text_file || option.kind == OptionKind::binary_file;
-      for (const std::string& value : found->second) {
-        command += " --" + found->first;
-        if (option.kind != OptionKind::flag) {
-          command += ' ' + shell_word(file ? invocation.text(option.name) : value);
-        }
-      }
-    }
+bool as_pictures(const spec::Model& model, spec::PageFormat format) {
+  return model.takes_one_document() && format != spec::PageFormat::pdf;
+}
+
+std::string what_is_on(const Sheets& sheets) {
+  if (sheets.mazes.empty()) {
+    return counted(std::ssize(sheets.streams), "sheet");
   }
-  for (const std::string option : {"user", "system"}) {
-    command += invocation.has(option) ? " --" + option : "";
-  }
-  return command +
-         (invocation.has("printer") ? " -P " + shell_word(invocation.text("printer")) : "");
+  return sheets.mazes.size() == 1 ? sheets.mazes[0].description
+                                  : counted(std::ssize(sheets.mazes), "maze");
 }
 
 Outcome outcome_of(const Sheets& sheets, std::vector<std::string> files) {
@@ -58,52 +50,35 @@ Outcome outcome_of(const Sheets& sheets, std::vector<std::string> files) {
 
 } // namespace
 
-Target target_of(const Invocation& invocation) {
-  invocation.allow_one_of({"printer", "model"});
-  const Settings corrections = invocation.settings(spec::model_options());
-  if (invocation.has("model")) {
-    return {spec::find_model(invocation.text("model"), corrections)};
-  }
-  const api::Printer printer = invocation.client().printer(invocation.text("printer"));
-  return {spec::find_model(printer.model, spec::merge_overrides(printer.overrides, corrections)),
-          printer.name};
-}
-
 Sheets make_sheets(const Invocation& invocation, const Settings& settings, const Target& target,
-                   renderers::PageFormat format) {
-  spec::RenderedJob job = renderers::render_job(spec::parse_request(settings), target.model,
-                                                {.date = today(),
-                                                 .printer = target.printer,
-                                                 .page_format = format,
-                                                 .progress = progress_meter("Making sheets")});
+                   spec::PageFormat format) {
+  const spec::JobRequest request = spec::parse_request(settings);
+  const renderers::PlanContext context{.date = today(),
+                                       .seed = renderers::seed_for(request),
+                                       .printer = target.printer_name(),
+                                       .progress = progress_meter("Making mazes")};
+  const spec::JobPlan plan = plan_job(request, target.model, context);
   Sheets sheets{.model = target.model,
-                .command = print_command_for(invocation, repeat_settings(settings, job))};
-  const bool pictures =
-      target.model.language == spec::Language::pdf && format != renderers::PageFormat::pdf;
-  (pictures ? sheets.pages : sheets.streams) = bytes_of(std::move(job.sheets));
-  sheets.mazes = std::move(job.mazes);
+                .mazes = records_of(plan),
+                .command = print_command_for(invocation, target, settings, context.seed, plan)};
+  auto files = drawn(plan, target.model, {.page_format = format, .printer = context.printer});
+  if (as_pictures(target.model, format)) {
+    sheets.pages = std::move(files);
+  } else {
+    sheets.streams = std::move(files);
+  }
   return sheets;
 }
 
-Sheets stored_sheets(api::JobContent content, renderers::PageFormat format) {
+Sheets stored_sheets(api::JobContent content, spec::PageFormat format) {
   Sheets sheets{.model = spec::find_model(content.model, content.overrides),
                 .mazes = std::move(content.mazes)};
   for (api::Binary& sheet : content.sheets) {
     sheets.streams.push_back(std::move(sheet.bytes));
   }
-  if (sheets.model.language == spec::Language::pdf && format != renderers::PageFormat::pdf &&
-      !content.settings.empty()) {
-    renderers::JobContext context{.date = parse_date(content.date).value(),
-                                  .page_format = format,
-                                  .progress = progress_meter("Drawing pages")};
-    if (content.id != 0) {
-      context.job_number = [&] { return content.id; };
-    }
-    for (const auto& [child, recipe] : content.previous) {
-      context.records[child] = {.previous = recipe, .levels_up = content.levels_up[child]};
-    }
-    sheets.pages = bytes_of(
-        renderers::render_job(spec::parse_request(content.settings), sheets.model, context).sheets);
+  if (as_pictures(sheets.model, format) && !content.plan.empty()) {
+    sheets.pages = drawn(spec::decode_plan(content.plan), sheets.model,
+                         {.job_number = content.id, .page_format = format});
   }
   return sheets;
 }
@@ -130,7 +105,13 @@ void report_sheets(const Invocation& invocation, const Sheets& sheets,
                    std::vector<std::string> files) {
   const Outcome outcome = outcome_of(sheets, std::move(files));
   const bool piped = invocation.text("output") == kStandardStream;
-  const auto tell = piped ? note : say;
+  const auto tell = [piped](const std::string& text) {
+    if (piped) {
+      note(text);
+    } else {
+      say(text);
+    }
+  };
   if (invocation.has("json")) {
     return tell(json_of(sheets, outcome));
   }
@@ -142,13 +123,13 @@ void report_sheets(const Invocation& invocation, const Sheets& sheets,
     tell("Wrote " + outcome.files.front() +
          (outcome.files.size() > 1 ? " to " + outcome.files.back() : ""));
   }
-  const std::string what = sheets.mazes.size() == 1 ? sheets.mazes[0].description
-                           : sheets.mazes.empty()   ? counted(std::ssize(sheets.streams), "sheet")
-                                                    : counted(std::ssize(sheets.mazes), "maze");
-  tell(fmt::format("{} for {}: {}", what, sheets.model.name,
-                   sheets.pages.empty() ? describe(outcome.estimate, sheets.model.language)
+  tell(fmt::format("{} for {}: {}", what_is_on(sheets), sheets.model.name,
+                   sheets.pages.empty() ? describe(outcome.estimate, sheets.model)
                                         : counted(std::ssize(sheets.pages), "page")));
-  if (!sheets.command.empty()) {
+  if (sheets.command.empty()) {
+    tell(fmt::format("No printer here can print these very mazes; they need one set up as {}.",
+                     sheets.model.name));
+  } else {
     tell("To print it: " + sheets.command);
   }
 }

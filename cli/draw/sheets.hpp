@@ -1,23 +1,13 @@
 #pragma once
 
+#include "cli/draw/print_command.hpp"
 #include "cli/invocation.hpp"
 #include "preview/inspect.hpp"
-#include "renderers/render.hpp"
 
 #include <string>
 #include <vector>
 
 namespace mazespool::cli {
-
-/// The printer or model that sheets are made for.
-struct Target {
-  spec::Model model;
-  /// Empty for a bare model.
-  std::string printer;
-};
-
-/// From --model, or else from the spool's --printer or default printer; with any corrections.
-Target target_of(const Invocation& invocation);
 
 /// Sheets to show or to save.
 struct Sheets {
@@ -27,14 +17,14 @@ struct Sheets {
   std::vector<spec::MazeRecord> mazes;
   /// For an office printer that was asked for PNG or SVG: a picture of each page.
   std::vector<std::string> pages;
-  /// The command that prints these very sheets.
+  /// The command that prints these very mazes; empty if no printer here can.
   std::string command;
 };
 
 /// An office printer's sheets come as `format`.
 Sheets make_sheets(const Invocation& invocation, const Settings& settings, const Target& target,
-                   renderers::PageFormat format = renderers::PageFormat::pdf);
-Sheets stored_sheets(api::JobContent content, renderers::PageFormat format);
+                   spec::PageFormat format = spec::PageFormat::pdf);
+Sheets stored_sheets(api::JobContent content, spec::PageFormat format);
 
 /// Writes one file, or several as maze-1.png, maze-2.png... Returns their paths.
 std::vector<std::string> write_numbered(const std::string& path,

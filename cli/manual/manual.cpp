@@ -3,6 +3,7 @@
 #include "cli/help.hpp"
 #include "cli/options.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -30,11 +31,11 @@ If it is set, nothing is shown in colour.
 
 /// A line of text that roff takes for nothing else.
 std::string line(std::string_view text) {
-  std::string escaped = "\\&";
-  for (const char c : text) {
-    escaped += c == '\\' ? "\\e" : c == '-' ? "\\-" : c == '\'' ? "\\(aq" : std::string(1, c);
-  }
-  return escaped + '\n';
+  std::string escaped(text);
+  boost::replace_all(escaped, "\\", "\\e");
+  boost::replace_all(escaped, "-", "\\-");
+  boost::replace_all(escaped, "'", "\\(aq");
+  return "\\&" + escaped + '\n';
 }
 
 std::string entry(std::string_view term, std::string_view meaning) {

@@ -2,6 +2,7 @@
 
 #include "cli/play/scenes.hpp"
 #include "maze/classics/arcade.hpp"
+#include "maze/kinds.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -23,12 +24,18 @@ public:
       : tiles_(tiles), in_person_(in_person), stance_{tiles.start, maze::kDown},
         trail_{tiles.start} {
     for (const maze::Tile heading : {maze::kUp, maze::kLeft, maze::kRight, maze::kDown}) {
-      stance_.heading = tiles.open(tiles.start + heading) ? heading : stance_.heading;
+      if (tiles.open(tiles.start + heading)) {
+        stance_.heading = heading;
+      }
     }
   }
 
   void press(maze::Tile key) override {
-    stance_ = (in_person_ ? step_in_person : step_on_map)(tiles_, stance_, key);
+    if (in_person_) {
+      stance_ = step_in_person(tiles_, stance_, key);
+    } else {
+      stance_ = step_on_map(tiles_, stance_, key);
+    }
     // The thread is wound up again on the way back.
     trail_.erase(std::ranges::find(trail_, stance_.tile), trail_.end());
     trail_.push_back(stance_.tile);
@@ -120,7 +127,7 @@ maze::TileMap field_of(const maze::Puzzle& puzzle) {
       !puzzle.source_tiles && tiles.open(behind)) {
     tiles.set_wall(behind);
   }
-  return puzzle.recipe.kind == maze::Kind::dash ? tiles.transposed() : tiles;
+  return traits_of(puzzle.recipe.kind).played_sideways ? tiles.transposed() : tiles;
 }
 
 std::unique_ptr<Game> start_game(Contest contest, const maze::TileMap& field) {
@@ -129,9 +136,11 @@ std::unique_ptr<Game> start_game(Contest contest, const maze::TileMap& field) {
     return std::make_unique<DashGame>(field);
   case Contest::arcade:
     return std::make_unique<ArcadeGame>(field);
-  default:
+  case Contest::map:
+  case Contest::walk:
     return std::make_unique<Race>(field, contest == Contest::walk);
   }
+  no_such_case();
 }
 
 } // namespace mazespool::cli::play

@@ -2,6 +2,7 @@
 
 #include "base/refusal.hpp"
 #include "cli/play/scenes.hpp"
+#include "maze/kinds.hpp"
 
 #include <fmt/core.h>
 
@@ -132,7 +133,11 @@ private:
     Next next = Next::go_on;
     for (int step = 0; next == Next::go_on; ++step) {
       show([&](Frame& frame) {
-        won ? draw_flag(frame, step) : game_->draw(frame);
+        if (won) {
+          draw_flag(frame, step);
+        } else {
+          game_->draw(frame);
+        }
         frame.notice = notice;
         frame.footer = "Enter next turn";
       });
@@ -159,10 +164,10 @@ void watch_carving(const Screen& screen, const maze::Puzzle& puzzle) {
   constexpr std::size_t kMostFrames = 150;
   const maze::TileMap field = field_of(puzzle);
   const std::vector<maze::Tile> order = carving_order(puzzle.recipe);
+  const bool sideways = traits_of(puzzle.recipe.kind).played_sideways;
   maze::TileMap rock(field.width(), field.height(), true);
   for (std::size_t i = 0; i < order.size(); ++i) {
-    const maze::Tile tile =
-        puzzle.recipe.kind == maze::Kind::dash ? maze::Tile{order[i].y, order[i].x} : order[i];
+    const maze::Tile tile = sideways ? maze::Tile{order[i].y, order[i].x} : order[i];
     rock.set_wall(tile, false);
     if (i % (order.size() / kMostFrames + 1) == 0) {
       Frame frame = Screen::blank_frame();

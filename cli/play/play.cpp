@@ -5,6 +5,7 @@
 #include "cli/options.hpp"
 #include "cli/play/match.hpp"
 #include "maze/code.hpp"
+#include "maze/kinds.hpp"
 #include "renderers/choose.hpp"
 
 #include <fmt/core.h>
@@ -18,22 +19,36 @@ OptionInfo view_option() {
   return {"view", OptionKind::value, "NAME", "from above or from within", {"map", "walk"}};
 }
 
-Contest contest_of(const Invocation& invocation, maze::Kind kind) {
-  if (invocation.has("view")) {
-    const bool walk = OptionValue{view_option(), invocation.text("view")}.choice() == 1;
-    if (walk || kind == maze::Kind::walk) {
-      return walk ? Contest::walk : Contest::map;
-    }
+Contest usual_contest(maze::Kind kind) {
+  switch (kind) {
+  case maze::Kind::maze:
+    return Contest::map;
+  case maze::Kind::arcade:
+    return Contest::arcade;
+  case maze::Kind::dash:
+    return Contest::dash;
+  case maze::Kind::walk:
+    return Contest::walk;
   }
-  constexpr std::array kByKind{Contest::map, Contest::arcade, Contest::dash, Contest::walk};
-  return kByKind.at(static_cast<std::size_t>(kind));
+  no_such_case();
+}
+
+Contest contest_of(const Invocation& invocation, maze::Kind kind) {
+  const Contest usual = usual_contest(kind);
+  if (!invocation.has("view")) {
+    return usual;
+  }
+  if (OptionValue{view_option(), invocation.text("view")}.choice() == 1) {
+    return Contest::walk;
+  }
+  return usual == Contest::walk ? Contest::map : usual;
 }
 
 /// Where nothing else decides the size, it is one that fits a window of 80 by 24.
 spec::JobRequest fitted_to_window(spec::JobRequest request, Contest contest) {
   const spec::MazeRequest& maze = request.maze;
   const bool aged = !request.children.empty() && request.children[0].age;
-  if (maze.recipe.kind == maze::Kind::maze && !maze.recipe.masked() && !maze.size && !maze.level &&
+  if (!traits_of(maze.recipe.kind).usual && !maze.recipe.masked() && !maze.size && !maze.level &&
       !maze.seed && !aged) {
     request.maze.size = contest == Contest::walk ? maze::Size{6, 6} : maze::Size{14, 10};
   }

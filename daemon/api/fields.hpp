@@ -37,7 +37,7 @@ FIELDS(Job, FIELD(id), FIELD(printer), FIELD(state), FIELD(confirmed), FIELD(rea
        FIELD(created), FIELD(ended));
 FIELDS(spec::MazeRecord, FIELD(name), FIELD(code), FIELD(recipe), FIELD(description), FIELD(level));
 FIELDS(JobContent, FIELD(id), FIELD(printer), FIELD(model), FIELD(overrides), FIELD(settings),
-       FIELD(date), FIELD(previous), FIELD(levels_up), FIELD(mazes), FIELD(sheets));
+       FIELD(plan), FIELD(date), FIELD(previous), FIELD(levels_up), FIELD(mazes), FIELD(sheets));
 FIELDS(PreviewOrder, FIELD(printer), FIELD(settings), FIELD(answer_to), FIELD(format),
        FIELD(sheet));
 FIELDS(Preview, FIELD(settings), FIELD(title), FIELD(sheets), FIELD(mazes), FIELD(seconds),
@@ -53,7 +53,7 @@ FIELDS(ScheduleOrder, FIELD(name), FIELD(printer), FIELD(timing), FIELD(settings
 FIELDS(ScheduleRun, FIELD(due), FIELD(outcome), FIELD(job), FIELD(reason));
 FIELDS(Schedule, FIELD(name), FIELD(printer), FIELD(owner), FIELD(at), FIELD(days), FIELD(timezone),
        FIELD(level_up_days), FIELD(yesterday), FIELD(settings), FIELD(children), FIELD(copies),
-       FIELD(paused), FIELD(next), FIELD(last));
+       FIELD(paused), FIELD(next), FIELD(last), FIELD(problem));
 FIELDS(OptionInfo, FIELD(name), FIELD(kind), FIELD(value_name), FIELD(help), FIELD(choices));
 FIELDS(Choices, FIELD(maze), FIELD(sheet), FIELD(timing));
 FIELDS(WebAccess, FIELD(links), FIELD(token));
@@ -72,8 +72,8 @@ constexpr const auto& names_of(PrinterState /*tag*/) {
   return kPrinterStates;
 }
 
-constexpr const auto& names_of(PictureFormat /*tag*/) {
-  return kPictureFormats;
+constexpr const auto& names_of(spec::PageFormat /*tag*/) {
+  return spec::kPageFormats;
 }
 
 constexpr Names<OptionKind, 5> names_of(OptionKind /*tag*/) {

@@ -132,6 +132,13 @@ void make_private_directory(const fs::path& directory) {
   }
 }
 
+Scope scope_of(bool user, bool system) {
+  if (user) {
+    return Scope::user;
+  }
+  return system ? Scope::system : Scope::any;
+}
+
 Location locate(Scope scope) {
   if (scope == Scope::any) {
     if (fs::path given = from_environment("MAZESPOOL_SOCKET"); !given.empty()) {
@@ -145,6 +152,10 @@ Location locate(Scope scope) {
   return scope == Scope::system
              ? Location{kSystemSocket, Location::Kind::system}
              : Location{user_state_directory() / kSocketName, Location::Kind::user};
+}
+
+bool is_set_up(const Location& location) {
+  return is_there(location.socket) || is_there(location.socket.parent_path() / kInUseName);
 }
 
 Descriptor connect_unix(const fs::path& path) {

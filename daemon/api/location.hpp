@@ -21,6 +21,8 @@ inline constexpr int kExitSpoolTaken = 3;
 /// What the user asked for, by --user or --system.
 enum class Scope { any, user, system };
 
+Scope scope_of(bool user, bool system);
+
 /// Where a spool's daemon listens.
 struct Location {
   enum class Kind { given, user, system };
@@ -32,6 +34,9 @@ struct Location {
 /// `scope` if it is certain; else MAZESPOOL_SOCKET; else the user's spool if it is in use; else the
 /// system's if it exists; else the user's.
 Location locate(Scope scope = Scope::any);
+
+/// Whether a daemon listens there, or the spool has printers or schedules of its own.
+bool is_set_up(const Location& location);
 
 /// The mazespoold that is installed beside this program.
 std::filesystem::path daemon_program();

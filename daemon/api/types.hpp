@@ -26,6 +26,8 @@ public:
 /// Bytes that are not text; base64 in JSON.
 struct Binary {
   std::string bytes;
+
+  bool operator==(const Binary&) const = default;
 };
 
 enum class JobState { held, queued, printing, interrupted, done, cancelled, expired, failed };
@@ -34,6 +36,10 @@ inline constexpr Names<JobState, 8> kJobStates{
 
 constexpr bool has_ended(JobState state) {
   return state >= JobState::done;
+}
+
+constexpr bool is_to_be_printed(JobState state) {
+  return state == JobState::queued || state == JobState::printing;
 }
 
 enum class PrinterState {
@@ -48,9 +54,6 @@ enum class PrinterState {
 };
 inline constexpr Names<PrinterState, 8> kPrinterStates{
     {"idle", "printing", "paused", "offline", "paper-out", "cover-open", "load-paper", "error"}};
-
-enum class PictureFormat { png, pdf, svg };
-inline constexpr Names<PictureFormat, 3> kPictureFormats{{"png", "pdf", "svg"}};
 
 struct About {
   std::string version;
@@ -112,8 +115,10 @@ struct JobContent {
   std::string printer;
   std::string model;
   Settings overrides;
-  /// They make these very mazes again. Empty for raw bytes and test pages.
+  /// They print these very mazes again. Empty for raw bytes and test pages.
   Settings settings;
+  /// What `mazespool` of the same release draws the pages from. Not for other programs to read.
+  std::string plan;
   /// The date on the sheets, as 2027-01-31.
   std::string date;
   /// By child: the recipe of the maze whose answer is on the child's first sheet.
@@ -130,7 +135,7 @@ struct PreviewOrder {
   Settings settings;
   /// Maze codes to show solved, instead of `settings`.
   std::vector<std::string> answer_to;
-  PictureFormat format = PictureFormat::png;
+  spec::PageFormat format = spec::PageFormat::png;
   /// Which sheet a PNG or SVG shows, from 1. A PDF has them all.
   int sheet = 1;
 };
@@ -170,6 +175,11 @@ struct Printer {
   /// Jobs that have not ended.
   int jobs = 0;
 };
+
+/// What a new spool has, so that the first maze needs no setting up.
+inline Printer built_in_printer() {
+  return {.name = "preview", .model = "tm-t88v", .is_default = true};
+}
 
 struct FoundDevice {
   /// The address for `printer add --device`.
@@ -222,6 +232,8 @@ struct Schedule {
   /// Empty while paused.
   std::string next;
   std::optional<ScheduleRun> last;
+  /// Why its record cannot be used, and what to do. Empty when all is well.
+  std::string problem;
 };
 
 struct Choices {

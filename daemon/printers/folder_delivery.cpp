@@ -1,5 +1,5 @@
 #include "daemon/printers/deliveries.hpp"
-#include "daemon/queue/intake.hpp"
+#include "daemon/queue/content.hpp"
 #include "drivers/folder.hpp"
 
 #include <fmt/core.h>
@@ -7,15 +7,16 @@
 namespace mazespool::daemon {
 namespace {
 
-std::string write_file(PrinterWorker& worker, const drivers::Folder& folder, const Draft& draft,
-                       bool preview) {
-  const std::string stem = fmt::format("job-{}", draft.job.id);
-  const bool is_pdf = spec::find_model(draft.source.model).language == spec::Language::pdf;
+std::string write_file(PrinterWorker& worker, const drivers::Folder& folder, const JobRow& job,
+                       bool is_pdf, bool preview) {
+  const std::string stem = fmt::format("job-{}", job.id);
   if (is_pdf || !preview) {
-    return folder.add(stem, is_pdf ? "pdf" : "bin", streams_of(draft.sheets),
-                      draft.job.sheets / draft.job.sheets_per_copy);
+    const std::vector<std::string> streams = stored_streams(worker.spool, job);
+    return folder.add(stem, is_pdf ? "pdf" : "bin",
+                      std::vector<std::string_view>(streams.begin(), streams.end()),
+                      job.sheets / job.sheets_per_copy);
   }
-  const std::string pdf = pdf_of(draft, [&worker](int done, int all) {
+  const std::string pdf = pdf_of(worker.spool, job, [&worker](int done, int all) {
     worker.report_progress(static_cast<double>(done) / all);
     if (worker.stop_request() != drivers::StopRequest::none) {
       throw drivers::Aborted();
@@ -26,18 +27,17 @@ std::string write_file(PrinterWorker& worker, const drivers::Folder& folder, con
 
 } // namespace
 
-void deliver_to_folder(PrinterWorker& worker, const drivers::FolderAddress& address) {
+void deliver_to_folder(PrinterWorker& worker, const PrinterRow& printer,
+                       const drivers::FolderAddress& address) {
+  const bool is_pdf = printer.facts().takes_one_document();
   while (const std::optional<JobRow> job = worker.take_job()) {
     const drivers::Folder folder(address.path);
     try {
-      const std::string path =
-          write_file(worker, folder, load_draft(worker.spool, *job), address.preview);
-      worker.conclude(job->id, JobState::done, "", [&](JobRow& done) {
-        done.output = path;
-        done.unconfirmed = true;
-      });
+      worker.conclude({.output = write_file(worker, folder, *job, is_pdf, address.preview)});
+    } catch (const DamagedRecord&) {
+      throw;
     } catch (const Refusal& refusal) {
-      worker.conclude(job->id, JobState::failed, refusal.what());
+      worker.conclude({JobState::failed, refusal.what()});
     }
   }
 }

@@ -7,14 +7,15 @@ namespace {
 void work_on_port(PrinterWorker& worker, const PrinterRow& printer, const drivers::DeviceUri& uri) {
   const spec::Model model = printer.facts();
   const std::unique_ptr<drivers::Port> port = open_device(uri);
-  drivers::DeviceSession device(*port,
-                                {.escpos = model.language == spec::Language::escpos,
-                                 .plotter = model.language == spec::Language::casio,
-                                 .may_confirm = model.receipt.confirms_printing,
-                                 .trust_status = uri.trust_status},
-                                worker.capabilities, worker);
-  if (!printer.owed.bytes.empty()) {
-    bring_in_step(device, printer.owed.bytes);
+  drivers::DeviceSession device(
+      *port,
+      {.escpos = model.status_protocol == spec::StatusProtocol::escpos,
+       .plotter = model.break_spoils_paper(),
+       .may_confirm = model.has_dot_grid() && model.receipt().confirms_printing,
+       .trust_status = uri.trust_status},
+      worker.capabilities, worker);
+  if (!printer.pending_resync.bytes.empty()) {
+    bring_in_step(device, printer.pending_resync.bytes);
     worker.note_in_step();
   }
   while (worker.take_job()) {

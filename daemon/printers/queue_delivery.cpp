@@ -1,5 +1,5 @@
 #include "daemon/printers/deliveries.hpp"
-#include "daemon/queue/intake.hpp"
+#include "daemon/queue/content.hpp"
 #include "drivers/ipp_queue.hpp"
 
 #include <fmt/core.h>
@@ -15,19 +15,28 @@ std::string remote_name(const JobRow& job) {
   return fmt::format("mazespool job {}", job.id);
 }
 
-std::string media_of(const spec::Model& model) {
-  if (model.language != spec::Language::pdf) {
-    return "";
-  }
-  return model.name == "letter" ? "na_letter_8.5x11in" : "iso_a4_210x297mm";
-}
-
-std::string document_of(const Draft& draft) {
+std::string document_of(Spool& spool, const JobRow& job) {
+  const std::vector<std::string> streams = stored_streams(spool, job);
   std::string document;
-  for (int i = 0; i < draft.job.sheets; ++i) {
-    document += draft.sheets[i % draft.sheets.size()].bytes;
+  for (int i = 0; i < job.sheets; ++i) {
+    document += streams[i % streams.size()];
   }
   return document;
+}
+
+event::Concluded outcome_of(const drivers::RemoteJob& remote) {
+  event::Concluded outcome{.confirmed = remote.state == State::completed, .remote_ended = true};
+  if (remote.state == State::aborted) {
+    outcome.outcome = JobState::failed;
+    outcome.reason =
+        "the printer gave it up" + (remote.message.empty() ? "" : ": " + remote.message);
+  } else if (remote.state == State::cancelled) {
+    outcome.outcome = JobState::cancelled;
+    outcome.reason = "at the printer";
+  } else if (remote.state == State::unknown) {
+    outcome.reason = "the printer has forgotten it; check that it came out";
+  }
+  return outcome;
 }
 
 /// Hands jobs to another spooler, and follows each to its end.
@@ -40,9 +49,8 @@ public:
 
   void withdraw_abandoned() {
     for (;;) {
-      Spool::Lock lock = worker_.spool.lock();
-      std::optional<JobRow> job = abandoned_remote_job(worker_.spool.db, printer_.name);
-      lock.unlock();
+      std::optional<JobRow> job = worker_.spool.with_lock(
+          [&](Locked& locked) { return abandoned_remote_job(locked.db(), printer_.name); });
       if (!job) {
         return;
       }
@@ -60,7 +68,7 @@ public:
       }
       follow(job);
     } catch (const drivers::QueueRefusal& refusal) {
-      worker_.conclude(job.id, JobState::failed, refusal.what());
+      worker_.conclude({JobState::failed, refusal.what()});
     }
   }
 
@@ -71,7 +79,7 @@ private:
       queue_.cancel(job.remote_job);
     }
     job.remote_job = 0;
-    worker_.update_job(job.id, [](JobRow& stored) { stored.remote_job = 0; });
+    worker_.note_remote(job.id, 0, false);
   }
 
   /// For a job whose sending was cut short, perhaps only in the reply.
@@ -82,18 +90,15 @@ private:
 
   void hand_over(JobRow& job) {
     const spec::Model model = printer_.facts();
-    const std::string document = document_of(load_draft(worker_.spool, job));
-    job.remote_job = queue_.create_job(remote_name(job), media_of(model));
+    const std::string document = document_of(worker_.spool, job);
+    job.remote_job = queue_.create_job(remote_name(job), std::string(model.ipp_medium()));
     // Stored before the document is sent, so that a restart finds the job and does not repeat it.
-    worker_.update_job(job.id, [&](JobRow& stored) {
-      stored.remote_job = job.remote_job;
-      stored.state = stored.state == JobState::queued ? JobState::printing : stored.state;
-    });
+    worker_.record(event::HandedOver{job.remote_job});
     if (worker_.stop_request() != drivers::StopRequest::none) {
       throw drivers::Aborted();
     }
-    queue_.send_document(job.remote_job, document, model.language == spec::Language::pdf);
-    worker_.update_job(job.id, [](JobRow& stored) { stored.remote_sent = true; });
+    queue_.send_document(job.remote_job, document, model.takes_one_document());
+    worker_.note_remote(job.id, job.remote_job, true);
   }
 
   void follow(const JobRow& job) {
@@ -110,22 +115,7 @@ private:
         throw drivers::Aborted();
       }
     }
-    const auto forget = [&](JobRow& ended) {
-      ended.remote_job = 0;
-      ended.unconfirmed = remote.state != State::completed;
-    };
-    if (remote.state == State::aborted) {
-      const std::string why = remote.message.empty() ? "" : ": " + remote.message;
-      worker_.conclude(job.id, JobState::failed, "the printer gave it up" + why, forget);
-    } else if (remote.state == State::cancelled) {
-      worker_.conclude(job.id, JobState::cancelled, "at the printer", forget);
-    } else {
-      worker_.conclude(job.id, JobState::done,
-                       remote.state == State::unknown
-                           ? "the printer has forgotten it; check that it came out"
-                           : "",
-                       forget);
-    }
+    worker_.conclude(outcome_of(remote));
   }
 
   PrinterWorker& worker_;

@@ -1,6 +1,6 @@
 #include "daemon/printers/worker.hpp"
 
-#include "daemon/queue/job_states.hpp"
+#include "daemon/store/sheet_table.hpp"
 
 #include <fmt/core.h>
 
@@ -12,154 +12,154 @@ using namespace std::chrono_literals;
 /// A weak power supply can reset a printer at the same black stripe until the roll is gone.
 constexpr int kMostBreaks = 20;
 
-std::optional<JobRow> next_job(Spool& spool, const PrinterRow& printer) {
-  std::optional<JobRow> job = first_in_queue(spool.db, printer.name);
-  const bool may_print = !printer.paused && !printer.needs_paper && !spool.stopped();
-  return may_print && job && job->state != JobState::interrupted ? job : std::nullopt;
+std::optional<JobRow> next_job(Locked& locked, const PrinterRow& printer) {
+  if (printer.paused || printer.needs_paper || locked.spool().stopping()) {
+    return std::nullopt;
+  }
+  std::optional<JobRow> job = first_in_queue(locked.db(), printer.name);
+  return job && is_to_be_printed(job->state) ? job : std::nullopt;
+}
+
+/// Whether something is left to do at the device for a job that is no longer in hand.
+bool has_loose_ends(Database& db, const PrinterRow& printer) {
+  const drivers::DeviceUri uri = printer.uri();
+  if (uri.is_port()) {
+    return !printer.pending_resync.bytes.empty();
+  }
+  return std::holds_alternative<drivers::QueueAddress>(uri.address) &&
+         abandoned_remote_job(db, printer.name);
 }
 
 } // namespace
 
-PrinterWorker::PrinterWorker(Spool& its_spool, const std::string& printer)
-    : spool(its_spool), activity_(spool.activity[printer]), printer_{printer} {}
+PrinterWorker::PrinterWorker(Spool& its_spool, std::string printer,
+                             std::shared_ptr<WorkerSignals> signals)
+    : spool(its_spool), signals_(std::move(signals)), printer_{std::move(printer)} {}
 
-std::optional<PrinterRow> PrinterWorker::printer_with_work() const {
-  std::optional<PrinterRow> printer = find_printer(spool.db, printer_.name);
-  if (!printer || printer->paused || spool.stopped()) {
+std::optional<PrinterRow> PrinterWorker::printer_with_work(Locked& locked) const {
+  if (spool.stopping()) {
     return std::nullopt;
   }
-  const drivers::DeviceUri uri = printer->uri();
-  const bool owes = uri.is_port() ? !printer->owed.bytes.empty()
-                                  : std::holds_alternative<drivers::QueueAddress>(uri.address) &&
-                                        abandoned_remote_job(spool.db, printer->name);
-  return owes || next_job(spool, *printer) ? printer : std::nullopt;
+  std::optional<PrinterRow> printer = find_printer(locked.db(), printer_.name);
+  if (!printer || printer->paused || !printer->problem().empty()) {
+    return std::nullopt;
+  }
+  return next_job(locked, *printer) || has_loose_ends(locked.db(), *printer) ? printer
+                                                                             : std::nullopt;
 }
 
 std::optional<PrinterRow> PrinterWorker::resume() {
-  const Spool::Lock lock = spool.lock();
-  std::optional<PrinterRow> printer = printer_with_work();
+  Locked locked = spool.lock();
+  Activity& activity = locked.activity(printer_.name);
+  std::optional<PrinterRow> printer = printer_with_work(locked);
   if (!printer) {
-    activity_ = {.paper_low = activity_.paper_low};
-    spool.changed();
+    activity = {.paper_low = activity.paper_low};
+    locked.changed();
     return std::nullopt;
   }
-  activity_.release_device = false;
-  activity_.job = 0;
+  activity.job = 0;
+  signals_->release_device = false;
+  signals_->job_withdrawn = false;
+  signals_->paused = false;
   had_job_ = false;
   capabilities = printer->capabilities;
-  return printer_ = *printer;
+  printer_ = *printer;
+  return printer;
 }
 
 std::optional<JobRow> PrinterWorker::take_job() {
-  const Spool::Lock lock = spool.lock();
-  std::optional<JobRow> job = activity_.release_device
-                                  ? std::nullopt
-                                  : next_job(spool, require_printer(spool.db, printer_.name));
-  activity_.job = job ? job->id : 0;
+  Locked locked = spool.lock();
+  std::optional<JobRow> job;
+  if (!signals_->release_device) {
+    job = next_job(locked, require_printer(locked.db(), printer_.name));
+  }
+  locked.activity(printer_.name).job = job ? job->id : 0;
+  signals_->job_withdrawn = false;
   had_job_ = job.has_value();
   if (job && job->id != job_.id) {
-    seconds_sending_ = progress_made_ = activity_.pace = 0;
+    seconds_sending_ = progress_made_ = 0;
+    signals_->pace = 0;
     breaks_ = 0;
   }
   if (job) {
     job_ = *job;
-    activity_.progress = static_cast<double>(job_.sheets_done) / job_.sheets;
+    signals_->progress = static_cast<float>(job_.sheets_done) / static_cast<float>(job_.sheets);
   }
   return job;
 }
 
 const spec::Sheet& PrinterWorker::take_sheet() {
-  const Spool::Lock lock = spool.lock();
-  if (activity_.job == 0) {
+  Locked locked = spool.lock();
+  if (signals_->job_withdrawn) {
     throw drivers::Aborted();
   }
   sheet_touched_ = false;
-  return sheet_ = load_sheet(spool.db, job_.id, job_.sheets_done % job_.sheets_per_copy).value();
+  sheet_ = load_sheet(locked.db(), job_.id, job_.sheets_done % job_.sheets_per_copy);
+  return sheet_;
 }
 
-void PrinterWorker::record(Spool::Lock& lock, const std::function<void()>& changes) {
+void PrinterWorker::persist(Locked& locked, const std::function<void()>& changes) {
+  const Status before = status_.value_or(Status());
   for (bool again = false;; again = true) {
     try {
-      spool.db.transaction(changes);
+      locked.db().transaction(changes);
       if (again) {
-        activity_.condition = drivers::Condition::ready;
-        activity_.fault.clear();
+        publish(locked, before);
       }
-      spool.changed();
       return;
     } catch (const CannotStore& error) {
-      activity_.condition = drivers::Condition::error;
-      activity_.fault = fmt::format("{}; {}", error.what(), error.hint());
-      note_trouble(activity_.fault);
+      const std::string fault = fmt::format("{}; {}", error.what(), error.hint());
+      publish(locked, {drivers::Condition::error, before.paper_low, fault});
+      note_trouble(fault);
     }
-    if (spool.stopped()) {
+    if (spool.stopping()) {
       throw drivers::Aborted();
     }
-    spool.wait(lock, 1s, [] { return false; });
+    locked.wait(1s, [] { return false; });
   }
 }
 
-void PrinterWorker::update_printer(const std::function<void(PrinterRow&)>& change) {
-  std::optional<PrinterRow> printer = find_printer(spool.db, printer_.name);
-  if (printer && printer->facts().language == printer_.facts().language) {
-    printer->capabilities = activity_.release_device ? printer->capabilities : capabilities;
-    change(*printer);
-    save(spool.db, *printer);
+JobRow PrinterWorker::apply(Locked& locked, const JobEvent& event) {
+  // A job that has even left the history since still has news for its printer.
+  const JobRow forgotten{.printer = printer_.name, .state = JobState::cancelled};
+  return commit_job_change(locked, find_job(locked.db(), job_.id).value_or(forgotten), event);
+}
+
+void PrinterWorker::store_capabilities(Locked& locked) {
+  std::optional<PrinterRow> printer = find_printer(locked.db(), printer_.name);
+  if (printer && printer->capabilities != capabilities && !signals_->release_device) {
+    printer->capabilities = capabilities;
+    save(locked.db(), *printer);
   }
+}
+
+void PrinterWorker::set_in_sheet(Locked& locked, bool in_sheet) {
+  in_sheet_ = in_sheet;
+  locked.activity(printer_.name).in_sheet = in_sheet;
 }
 
 void PrinterWorker::on_begin() {
-  Spool::Lock lock = spool.lock();
-  record(lock, [this] {
-    if (activity_.job == 0 || activity_.release_device) {
+  Locked locked = spool.lock();
+  persist(locked, [&] {
+    if (signals_->job_withdrawn || signals_->release_device) {
       throw drivers::Aborted();
     }
-    job_ = find_job(spool.db, job_.id).value();
-    job_.state = JobState::printing;
-    save(spool.db, job_);
-    update_printer([this](PrinterRow& printer) {
-      printer.owed = {sheet_.resync};
-      printer.needs_paper = printer.facts().sheet_fed();
-    });
+    store_capabilities(locked);
+    job_ = apply(locked, event::SheetBegun{sheet_.resync});
   });
-  activity_.in_sheet = true;
-  last_sent_ = Spool::Steady::now();
+  set_in_sheet(locked, true);
+  last_sent_ = Steady::now();
 }
 
 void PrinterWorker::end_sheet(drivers::Delivery delivery) {
-  Spool::Lock lock = spool.lock();
-  std::optional<JobRow> job;
-  record(lock, [&] {
-    update_printer([this](PrinterRow& printer) {
-      printer.owed = {};
-      printer.needs_paper = printer.needs_paper && sheet_touched_;
-    });
-    job = find_job(spool.db, job_.id);
-    if (!job || job->state != JobState::printing) {
-      job.reset();
-      return;
-    }
-    const bool whole = delivery != drivers::Delivery::cancelled;
-    job->sheets_done += whole ? 1 : 0;
-    job->unconfirmed = job->unconfirmed || delivery == drivers::Delivery::sent;
-    if (job->sheets_done == job->sheets) {
-      end_job(spool, *job, JobState::done);
-      return;
-    }
-    const PrinterRow printer = require_printer(spool.db, printer_.name);
-    job->state = next_job(spool, printer) ? JobState::printing : JobState::queued;
-    job->queued = spool.clock.now();
-    if (!whole && sheet_touched_ && printer.facts().language == spec::Language::casio) {
-      interrupt_plot(spool, *job, "the daemon was stopped in the middle of a sheet");
-    }
-    save(spool.db, *job);
+  Locked locked = spool.lock();
+  persist(locked, [&] {
+    store_capabilities(locked);
+    apply(locked, event::SheetEnded{delivery, sheet_touched_});
   });
-  activity_.in_sheet = false;
+  set_in_sheet(locked, false);
   breaks_ = 0;
   note_trouble("");
-  if (job && job->state != JobState::printing && job->state != JobState::queued) {
-    announce(spool, *job);
-  }
 }
 
 void PrinterWorker::break_off(const std::string& cause) {
@@ -167,69 +167,61 @@ void PrinterWorker::break_off(const std::string& cause) {
   if (!had_job_ && capabilities == printer_.capabilities) {
     return;
   }
-  Spool::Lock lock = spool.lock();
-  const bool untouched = activity_.in_sheet && !sheet_touched_;
-  const bool broken = activity_.in_sheet && sheet_touched_;
-  breaks_ += broken ? 1 : 0;
-  std::optional<JobRow> job;
-  record(lock, [&] {
-    update_printer([&](PrinterRow& printer) {
-      printer.owed = untouched ? api::Binary() : printer.owed;
-      printer.needs_paper = printer.needs_paper && !untouched;
-    });
-    break_off_printing(spool, printer_.name, cause);
-    job = find_job(spool.db, job_.id);
-    if (job && job->state == JobState::queued && broken && breaks_ % kMostBreaks == 0) {
-      hold_job(spool, *job,
-               fmt::format("one sheet broke off {} times; check the printer's power supply and "
-                           "cable, then run 'mazespool release {}'",
-                           kMostBreaks, job->id));
+  const bool broken = in_sheet_ && sheet_touched_;
+  if (broken) {
+    ++breaks_;
+  }
+  Locked locked = spool.lock();
+  persist(locked, [&] {
+    store_capabilities(locked);
+    const JobRow job = apply(locked, event::LinkBroken{cause, in_sheet_ && !sheet_touched_});
+    if (job.state == JobState::queued && broken && breaks_ % kMostBreaks == 0) {
+      apply(locked, event::SetAside{fmt::format(
+                        "one sheet broke off {} times; check the printer's power supply and "
+                        "cable, then run 'mazespool release {}'",
+                        kMostBreaks, job.id)});
     }
   });
-  activity_.in_sheet = false;
-  activity_.progress = 0;
-  if (broken && job && !api::has_ended(job->state)) {
-    announce(spool, *job);
-  }
+  set_in_sheet(locked, false);
+  signals_->progress = 0;
 }
 
 void PrinterWorker::note_in_step() {
-  Spool::Lock lock = spool.lock();
-  record(lock, [this] { update_printer([](PrinterRow& printer) { printer.owed = {}; }); });
+  Locked locked = spool.lock();
+  persist(locked, [&] {
+    store_capabilities(locked);
+    locked.db().run("UPDATE printers SET pending_resync = x'' WHERE name = ?", printer_.name);
+  });
+  locked.changed();
 }
 
-void PrinterWorker::update_job(JobId id, const std::function<void(JobRow&)>& change) {
-  Spool::Lock lock = spool.lock();
-  record(lock, [&] {
-    if (std::optional<JobRow> job = find_job(spool.db, id)) {
-      change(*job);
-      save(spool.db, *job);
-    }
-  });
+void PrinterWorker::record(const JobEvent& event) {
+  Locked locked = spool.lock();
+  persist(locked, [&] { apply(locked, event); });
 }
 
-void PrinterWorker::conclude(JobId id, JobState state, const std::string& reason,
-                             const std::function<void(JobRow&)>& change) {
-  Spool::Lock lock = spool.lock();
-  std::optional<JobRow> job;
-  record(lock, [&] {
-    job = find_job(spool.db, id);
-    if (!job || api::has_ended(job->state)) {
-      job.reset();
-      return;
-    }
-    job->sheets_done = state == JobState::done ? job->sheets : job->sheets_done;
-    if (change) {
-      change(*job);
-    }
-    end_job(spool, *job, state, reason);
-  });
-  activity_.condition = drivers::Condition::ready;
-  activity_.fault.clear();
+void PrinterWorker::conclude(const event::Concluded& outcome) {
+  Locked locked = spool.lock();
+  persist(locked, [&] { apply(locked, outcome); });
+  publish(locked, {});
   note_trouble("");
-  if (job) {
-    announce(spool, *job);
-  }
+}
+
+void PrinterWorker::note_remote(JobId id, int remote_job, bool sent) {
+  Locked locked = spool.lock();
+  persist(locked, [&] {
+    locked.db().run("UPDATE jobs SET remote_job = ?, remote_sent = ? WHERE id = ?", remote_job,
+                    sent, id);
+  });
+}
+
+void PrinterWorker::rest(Milliseconds time) {
+  Locked locked = spool.lock();
+  const Activity& activity = locked.activity(printer_.name);
+  const JobId in_hand = activity.job;
+  locked.wait(time, [&] {
+    return signals_->release_device || activity.job != in_hand || !printer_with_work(locked);
+  });
 }
 
 } // namespace mazespool::daemon

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "daemon/store/spool.hpp"
-#include "drivers/sheet_sender.hpp"
+#include "daemon/queue/job_changes.hpp"
 
 namespace mazespool::daemon {
 
 /// A worker's dealings with the spool, from when its printer gets work until there is none.
-/// Every call takes the lock itself. Those that record something keep trying on a full disk, and
-/// throw Aborted if the daemon stops meanwhile.
+/// While a sheet is sent it takes the lock only to record the sheet, or a change of the device's
+/// condition. Calls that record something keep trying on a full disk, and throw Aborted if the
+/// daemon stops meanwhile.
 class PrinterWorker final : public drivers::SendObserver {
 public:
-  /// The lock is held.
-  PrinterWorker(Spool& its_spool, const std::string& printer);
+  PrinterWorker(Spool& its_spool, std::string printer, std::shared_ptr<WorkerSignals> signals);
 
-  /// The printer as it now is, if it has work. Otherwise the worker is over.
+  /// The printer as it now is, if it has work. Otherwise the worker's time is over.
   std::optional<PrinterRow> resume();
 
-  /// Takes the job whose turn it is in hand, if the printer may go on as it is.
+  /// Takes the next job in hand, if the printer may go on as it is.
   std::optional<JobRow> take_job();
-  /// Its next sheet, which is what the calls of SendObserver are then about. Throws Aborted.
+  /// Its next sheet, which is what the calls of SendObserver are then about. Throws Aborted or
+  /// DamagedRecord.
   const spec::Sheet& take_sheet();
 
   /// The sheet is over, in whichever way, and the device is in step.
@@ -27,17 +27,18 @@ public:
   void break_off(const std::string& cause);
   void note_in_step();
 
-  /// Changes the job with that id, if the spool still has it.
-  void update_job(JobId id, const std::function<void(JobRow&)>& change);
-  /// Ends the job, unless it has ended already.
-  void conclude(JobId id, JobState state, const std::string& reason,
-                const std::function<void(JobRow&)>& change = {});
+  /// Records news of the job in hand.
+  void record(const JobEvent& event);
+  /// The same for its end, after which the printer counts as well again.
+  void conclude(const event::Concluded& outcome);
+  /// Notes how far a job has got at another spooler; a number of 0 is nothing left to do there.
+  void note_remote(JobId id, int remote_job, bool sent);
 
   /// Whether there has been trouble since the last sheet that went through.
   [[nodiscard]] bool in_trouble() const { return !trouble_.empty(); }
   void report_fault(drivers::Condition condition, const std::string& fault);
   void report_progress(double progress);
-  /// Returns early if the job in hand is taken away or the printer is changed.
+  /// Returns early if the job in hand is withdrawn or the printer is changed.
   void rest(Milliseconds time);
 
   drivers::StopRequest stop_request() override;
@@ -50,21 +51,38 @@ public:
   drivers::StatusCapabilities capabilities;
 
 private:
-  [[nodiscard]] std::optional<PrinterRow> printer_with_work() const;
-  void record(Spool::Lock& lock, const std::function<void()>& changes);
-  void update_printer(const std::function<void(PrinterRow&)>& change);
+  using Steady = std::chrono::steady_clock;
+
+  struct Status {
+    drivers::Condition condition = drivers::Condition::ready;
+    bool paper_low = false;
+    std::string fault;
+
+    bool operator==(const Status&) const = default;
+  };
+
+  [[nodiscard]] std::optional<PrinterRow> printer_with_work(Locked& locked) const;
+  void persist(Locked& locked, const std::function<void()>& changes);
+  JobRow apply(Locked& locked, const JobEvent& event);
+  void store_capabilities(Locked& locked);
+  void set_in_sheet(Locked& locked, bool in_sheet);
+  void publish(Locked& locked, Status status);
   void note_trouble(const std::string& trouble);
 
-  Activity& activity_;
+  std::shared_ptr<WorkerSignals> signals_;
   PrinterRow printer_;
   JobRow job_;
   spec::Sheet sheet_;
   bool had_job_ = false;
+  bool in_sheet_ = false;
   bool sheet_touched_ = false;
   int breaks_ = 0;
+  /// As last published.
+  std::optional<Status> status_;
   std::string trouble_;
-  Spool::Steady::time_point last_sent_;
-  Spool::Steady::time_point last_shown_;
+  std::optional<Steady::time_point> stopping_since_;
+  Steady::time_point last_sent_;
+  Steady::time_point last_shown_;
   double seconds_sending_ = 0;
   double progress_made_ = 0;
 };

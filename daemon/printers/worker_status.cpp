@@ -1,4 +1,4 @@
-// The part of a worker that is not stored: what the device is doing, and what is wished of it.
+// The part of a worker that is not stored: what the device is doing, and whether to stop.
 
 #include "base/log.hpp"
 #include "daemon/printers/worker.hpp"
@@ -23,29 +23,34 @@ void PrinterWorker::note_trouble(const std::string& trouble) {
     trouble_ = trouble;
     log(trouble.empty() ? LogLevel::info : LogLevel::warning,
         fmt::format("printer {}: {}", printer_.name, trouble.empty() ? "at work again" : trouble));
-    spool.changed();
   }
 }
 
-void PrinterWorker::report_fault(drivers::Condition condition, const std::string& fault) {
-  const Spool::Lock lock = spool.lock();
-  activity_.condition = condition;
-  if (std::exchange(activity_.fault, fault) != fault) {
-    spool.changed();
+void PrinterWorker::publish(Locked& locked, Status status) {
+  if (status == status_) {
+    return;
   }
+  Activity& activity = locked.activity(printer_.name);
+  activity.condition = status.condition;
+  activity.paper_low = status.paper_low;
+  activity.fault = status.fault;
+  status_ = std::move(status);
+  locked.changed();
+}
+
+void PrinterWorker::report_fault(drivers::Condition condition, const std::string& fault) {
+  Locked locked = spool.lock();
+  publish(locked, {condition, locked.activity(printer_.name).paper_low, fault});
   note_trouble(fault);
 }
 
 void PrinterWorker::on_status(drivers::Condition condition, bool paper_low) {
-  const Spool::Lock lock = spool.lock();
-  if (condition == activity_.condition && paper_low == activity_.paper_low &&
-      activity_.fault.empty()) {
+  const Status status{condition, paper_low};
+  if (status == status_) {
     return;
   }
-  activity_.condition = condition;
-  activity_.paper_low = paper_low;
-  activity_.fault.clear();
-  spool.changed();
+  Locked locked = spool.lock();
+  publish(locked, status);
   if (condition != drivers::Condition::ready) {
     note_trouble(advice_for(condition, "it"));
   }
@@ -58,43 +63,39 @@ void PrinterWorker::on_sent(std::size_t bytes) {
 }
 
 void PrinterWorker::report_progress(double progress) {
-  const Spool::Lock lock = spool.lock();
-  const auto now = Spool::Steady::now();
+  const auto now = Steady::now();
+  const auto after = static_cast<float>(progress);
+  const float before = signals_->progress.exchange(after);
   // A longer gap is trouble, and says nothing about the printer's speed.
   if (const auto gap = now - std::exchange(last_sent_, now); gap < 3s) {
     seconds_sending_ += std::chrono::duration<double>(gap).count();
-    progress_made_ += std::max(progress - activity_.progress, 0.0);
+    progress_made_ += std::max(after - before, 0.0F);
   }
-  activity_.pace = seconds_sending_ > 0.5 ? progress_made_ / seconds_sending_ : 0;
-  if (std::exchange(activity_.progress, progress) != progress && now > last_shown_ + 250ms) {
+  if (seconds_sending_ > 0.5) {
+    signals_->pace = static_cast<float>(progress_made_ / seconds_sending_);
+  }
+  if (after != before && now > last_shown_ + 250ms) {
     last_shown_ = now;
-    spool.changed();
+    spool.note_progress();
   }
 }
 
 drivers::StopRequest PrinterWorker::stop_request() {
-  const Spool::Lock lock = spool.lock();
-  const auto stopped = spool.stopped();
-  const auto stopping_for = stopped ? Spool::Steady::now() - *stopped : 0s;
-  const bool at_work = activity_.in_sheet && !activity_.stuck();
-  if (activity_.release_device || (stopped && (!at_work || stopping_for > kTimeToTidy))) {
-    return drivers::StopRequest::abort;
+  using enum drivers::StopRequest;
+  if (spool.stopping() && !stopping_since_) {
+    stopping_since_ = Steady::now();
   }
-  if (activity_.in_sheet) {
-    return activity_.job == 0 || stopping_for > kTimeToFinish ? drivers::StopRequest::cancel
-                                                              : drivers::StopRequest::none;
+  const auto stopping_for = stopping_since_ ? Steady::now() - *stopping_since_ : 0s;
+  const bool stuck =
+      status_ && (status_->condition != drivers::Condition::ready || !status_->fault.empty());
+  const bool at_work = in_sheet_ && !stuck;
+  if (signals_->release_device || (stopping_since_ && (!at_work || stopping_for > kTimeToTidy))) {
+    return abort;
   }
-  const bool taken_away = had_job_ && activity_.job == 0;
-  return taken_away || require_printer(spool.db, printer_.name).paused ? drivers::StopRequest::abort
-                                                                       : drivers::StopRequest::none;
-}
-
-void PrinterWorker::rest(Milliseconds time) {
-  Spool::Lock lock = spool.lock();
-  const JobId in_hand = activity_.job;
-  spool.wait(lock, time, [&] {
-    return activity_.release_device || activity_.job != in_hand || !printer_with_work();
-  });
+  if (in_sheet_) {
+    return signals_->job_withdrawn || stopping_for > kTimeToFinish ? cancel : none;
+  }
+  return signals_->job_withdrawn || signals_->paused ? abort : none;
 }
 
 } // namespace mazespool::daemon

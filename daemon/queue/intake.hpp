@@ -2,52 +2,38 @@
 
 #include "daemon/server/caller.hpp"
 #include "daemon/store/spool.hpp"
-#include "renderers/render.hpp"
+#include "renderers/plan_job.hpp"
 
-/// From an order to a job in the spool. None of this may be called with the lock held.
+/// From a plan to a job in the spool.
 namespace mazespool::daemon {
 
-/// A job that is rendered, and not yet stored.
-struct Draft {
-  JobRow job;
-  api::JobContent source;
-  std::vector<spec::Sheet> sheets;
+/// A job that is yet to be drawn and stored.
+struct Submission {
+  PrinterRow printer;
+  /// A plan, or one sheet that has none: raw bytes or a test page.
+  std::variant<spec::JobPlan, spec::Sheet> content;
+  std::string title;
+  int copies = 1;
+  bool hold = false;
+  uid_t owner = 0;
+  std::string schedule;
 };
 
-/// Without a name, the default printer. Throws Refusal.
+/// Without a name, the default printer. Throws Refusal, also if its record is damaged.
 PrinterRow printer_named(Spool& spool, const std::string& name);
 
-/// Today's date, and the caller's interest in progress. Rendering ends if the daemon stops.
-renderers::JobContext context_for(Spool& spool, const Caller& caller);
+/// Passes progress on to the caller, and gives the work up if the daemon stops.
+Progress progress_for(const Spool& spool, const Caller& caller);
 
-/// How many pieces of paper one copy takes, answers included. Throws Refusal.
-std::int64_t sheets_for(const Settings& settings);
+/// For today, and with no child's record.
+renderers::PlanContext plan_context(const Spool& spool, const Caller& caller,
+                                    const PrinterRow& printer, std::uint64_t seed);
 
 /// Refuses what is over the limit, and asks about what would empty a roll.
-void check_amount(const PrinterRow& printer, std::int64_t sheets_per_copy, int copies, bool yes);
+void check_amount(const PrinterRow& printer, const spec::Amount& amount, int copies, bool yes);
 
-/// `context.copies` is how many are wanted, on any printer.
-Draft render_draft(Spool& spool, const PrinterRow& printer, const Settings& settings,
-                   renderers::JobContext context);
-
-/// For sheets that were not made from settings, or not just now.
-Draft draft_of(const PrinterRow& printer, spec::RenderedJob rendered, int copies);
-
-/// Stores the job durably, together with whatever `also` changes. Throws Refusal.
-JobRow accept(Spool& spool, Draft draft, const std::function<void(const JobRow&)>& also = {});
-
-/// The source with the sheets' bytes.
-api::JobContent content_of(Draft draft);
-
-/// A stored job as it was accepted. Throws Refusal if it has left the history.
-Draft load_draft(Spool& spool, const JobRow& job);
-
-/// The paper that the job leaves, all copies included.
-std::string pdf_of(const Draft& draft, const std::function<void(int, int)>& progress);
-
-std::vector<std::string_view> streams_of(const std::vector<spec::Sheet>& sheets);
-
-/// By the plot-time model; 0 for other devices.
-int seconds_to_plot(const std::vector<spec::Sheet>& sheets, const spec::Model& model);
+/// Draws the job and stores it durably, together with whatever `also` changes. Throws Refusal.
+JobRow accept(Spool& spool, const Caller& caller, Submission submission,
+              const std::function<void(Locked&, const JobRow&)>& also = {});
 
 } // namespace mazespool::daemon

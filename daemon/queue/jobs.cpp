@@ -1,7 +1,8 @@
 #include "daemon/queue/jobs.hpp"
 
+#include "daemon/queue/content.hpp"
 #include "daemon/queue/intake.hpp"
-#include "daemon/queue/job_states.hpp"
+#include "daemon/queue/job_changes.hpp"
 #include "daemon/queue/view.hpp"
 #include "renderers/spec/limits.hpp"
 
@@ -10,8 +11,8 @@
 namespace mazespool::daemon {
 namespace {
 
-JobRow require_job(Spool& spool, JobId id) {
-  std::optional<JobRow> job = find_job(spool.db, id);
+JobRow require_job(Locked& locked, JobId id) {
+  std::optional<JobRow> job = find_job(locked.db(), id);
   if (!job) {
     throw http::Failure(http::kNotFound, fmt::format("there is no job {}", id),
                         "'mazespool jobs --all' lists them");
@@ -19,41 +20,26 @@ JobRow require_job(Spool& spool, JobId id) {
   return std::move(*job);
 }
 
-Draft own_draft(Spool& spool, const Caller& caller, JobId id) {
-  Spool::Lock lock = spool.lock();
-  const JobRow job = own_job(spool, caller, id);
-  lock.unlock();
-  return load_draft(spool, job);
+JobRow read_own_job(Spool& spool, const Caller& caller, JobId id) {
+  return spool.with_lock([&](Locked& locked) { return own_job(locked, caller, id); });
 }
 
-std::string cancelled_by(const Caller& caller) {
-  return caller.remote ? "from the web page" : "by " + user_name(caller.user);
-}
-
-void apply(Spool& spool, const Caller& caller, JobRow& job, api::JobAction action) {
-  const std::string is = fmt::format("job {} is {}", job.id, api::kJobStates[job.state]);
-  if (api::has_ended(job.state)) {
-    throw Refusal(is + " already", fmt::format("'mazespool reprint {}' prints it again", job.id));
+JobEvent event_for(api::JobAction action, const Caller& caller) {
+  switch (action) {
+  case api::JobAction::cancel:
+    return event::Cancelled{caller.remote ? "from the web page" : "by " + user_name(caller.user)};
+  case api::JobAction::hold:
+    return event::Held{};
+  case api::JobAction::release:
+    return event::Released{};
   }
-  if (action == api::JobAction::cancel) {
-    end_job(spool, job, JobState::cancelled, cancelled_by(caller));
-  } else if (action == api::JobAction::hold) {
-    if (job.state == JobState::printing) {
-      throw Refusal(is, "cancel it, or pause its printer");
-    }
-    hold_job(spool, job);
-  } else if (job.state == JobState::held) {
-    enqueue(spool.db, job, spool.clock.now());
-    save(spool.db, job);
-  } else {
-    throw Refusal(is + ", not held", "'mazespool printers' shows what its printer is waiting for");
-  }
+  no_such_case();
 }
 
 } // namespace
 
-JobRow own_job(Spool& spool, const Caller& caller, JobId id) {
-  JobRow job = require_job(spool, id);
+JobRow own_job(Locked& locked, const Caller& caller, JobId id) {
+  JobRow job = require_job(locked, id);
   if (!caller.may_touch(job.owner)) {
     caller.forbid("touch other people's jobs");
   }
@@ -61,50 +47,51 @@ JobRow own_job(Spool& spool, const Caller& caller, JobId id) {
 }
 
 api::Job show_job(Spool& spool, const Caller& caller, JobId id) {
-  const Spool::Lock lock = spool.lock();
-  return View(spool, caller).job(require_job(spool, id));
+  Locked locked = spool.lock();
+  return View(locked, caller).job(require_job(locked, id));
 }
 
 std::vector<api::Job> show_jobs(Spool& spool, const Caller& caller, bool history, int limit) {
-  const Spool::Lock lock = spool.lock();
-  return View(spool, caller).jobs(list_jobs(spool.db, history, limit));
+  Locked locked = spool.lock();
+  return View(locked, caller).jobs(list_jobs(locked.db(), history, limit));
 }
 
 api::JobContent job_content(Spool& spool, const Caller& caller, JobId id) {
-  return content_of(own_draft(spool, caller, id));
+  const JobRow job = read_own_job(spool, caller, id);
+  api::JobContent content = content_of(plan_row_of(spool, id), job.printer, !job.schedule.empty());
+  for (std::string& stream : stored_streams(spool, job)) {
+    content.sheets.push_back({std::move(stream)});
+  }
+  return content;
 }
 
 std::string job_pdf(Spool& spool, const Caller& caller, JobId id) {
-  return pdf_of(own_draft(spool, caller, id), context_for(spool, caller).progress);
+  return pdf_of(spool, read_own_job(spool, caller, id), progress_for(spool, caller));
 }
 
 api::Job change_job(Spool& spool, const Caller& caller, JobId id, api::JobAction action) {
-  const Spool::Lock lock = spool.lock();
-  JobRow job;
-  spool.db.transaction([&] { apply(spool, caller, job = own_job(spool, caller, id), action); });
-  announce(spool, job);
-  return View(spool, caller).job(job);
+  const JobEvent event = event_for(action, caller);
+  Locked locked = spool.lock();
+  return View(locked, caller).job(commit_job_change(locked, own_job(locked, caller, id), event));
 }
 
 std::vector<api::Job> cancel_jobs(Spool& spool, const Caller& caller, const std::string& printer) {
-  const Spool::Lock lock = spool.lock();
+  const JobEvent cancel = event_for(api::JobAction::cancel, caller);
+  Locked locked = spool.lock();
   if (!printer.empty()) {
-    require_printer(spool.db, printer);
+    require_printer(locked.db(), printer);
   }
-  std::vector<JobRow> jobs = list_jobs(spool.db, false, spec::kMostWaitingJobs);
-  std::erase_if(jobs, [&](const JobRow& job) {
+  std::vector<JobRow> waiting = list_jobs(locked.db(), false, spec::kMostWaitingJobs);
+  std::erase_if(waiting, [&](const JobRow& job) {
     return !caller.may_touch(job.owner) || (!printer.empty() && job.printer != printer);
   });
-  const std::string reason = cancelled_by(caller);
-  spool.db.transaction([&] {
-    for (JobRow& job : jobs) {
-      end_job(spool, job, JobState::cancelled, reason);
-    }
+  std::vector<JobRow> cancelled(waiting.size());
+  locked.db().transaction([&] {
+    std::ranges::transform(waiting, cancelled.begin(), [&](const JobRow& job) {
+      return commit_job_change(locked, job, cancel);
+    });
   });
-  for (const JobRow& job : jobs) {
-    announce(spool, job);
-  }
-  return View(spool, caller).jobs(jobs);
+  return View(locked, caller).jobs(cancelled);
 }
 
 } // namespace mazespool::daemon

@@ -4,7 +4,7 @@
 #include "daemon/server/caller.hpp"
 #include "daemon/store/spool.hpp"
 
-/// The calls that show and change jobs. They take the lock themselves, and throw Refusal.
+/// The calls that show and change jobs. They throw Refusal.
 namespace mazespool::daemon {
 
 api::Job show_job(Spool& spool, const Caller& caller, JobId id);
@@ -15,7 +15,7 @@ std::string job_pdf(Spool& spool, const Caller& caller, JobId id);
 api::Job change_job(Spool& spool, const Caller& caller, JobId id, api::JobAction action);
 std::vector<api::Job> cancel_jobs(Spool& spool, const Caller& caller, const std::string& printer);
 
-/// The job, if the caller may touch it. This one needs the lock held.
-JobRow own_job(Spool& spool, const Caller& caller, JobId id);
+/// The job, if the caller may touch it.
+JobRow own_job(Locked& locked, const Caller& caller, JobId id);
 
 } // namespace mazespool::daemon

@@ -3,7 +3,7 @@
 #include "daemon/server/caller.hpp"
 #include "daemon/store/spool.hpp"
 
-/// The calls that make jobs and previews. They take the lock themselves, and throw Refusal.
+/// The calls that make jobs. They throw Refusal.
 namespace mazespool::daemon {
 
 api::Job print(Spool& spool, const Caller& caller, const api::JobOrder& order);
@@ -11,10 +11,9 @@ api::Job print_raw(Spool& spool, const Caller& caller, const api::JobOrder& orde
                    std::string bytes, std::string_view title);
 api::Job print_test_page(Spool& spool, const Caller& caller, const std::string& printer);
 
-/// Without an id, the caller's latest job. Another model gets the same mazes drawn anew.
+/// Without an id, the caller's latest job. Its plan is drawn anew, on any printer that its mazes
+/// fit.
 api::Job reprint(Spool& spool, const Caller& caller, std::optional<JobId> id,
                  const api::JobOrder& order);
-
-api::Preview preview(Spool& spool, const Caller& caller, const api::PreviewOrder& order);
 
 } // namespace mazespool::daemon

@@ -19,9 +19,13 @@ PrinterState state_for(drivers::Condition condition) {
     return PrinterState::cover_open;
   case drivers::Condition::error:
     return PrinterState::error;
-  default:
+  case drivers::Condition::ready:
+  case drivers::Condition::busy:
+  case drivers::Condition::offline:
+  case drivers::Condition::silent:
     return PrinterState::offline;
   }
+  no_such_case();
 }
 
 std::pair<PrinterState, std::string> state_of(const PrinterRow& printer, const Activity& activity,
@@ -71,28 +75,31 @@ std::string advice_for(drivers::Condition condition, const std::string& printer)
 
 const api::Printer& View::printer(const std::string& name) {
   if (!printers_.contains(name)) {
-    const PrinterRow row = require_printer(spool_.db, name);
-    const Activity& activity = spool_.activity[row.name];
-    auto [state, message] = state_of(row, activity, caller_.remote);
-    printers_[name] = {.name = row.name,
-                       .model = row.model,
-                       .language = std::string(spec::kLanguages[row.facts().language]),
-                       .device = caller_.remote ? "" : row.device,
-                       .overrides = row.overrides,
-                       .is_default = row.name == default_printer(spool_.db),
-                       .state = state,
-                       .message = std::move(message),
-                       .paper_low = activity.paper_low,
-                       .jobs = waiting_jobs(spool_.db, row.name)};
+    const PrinterRow row = require_printer(locked_.db(), name);
+    const Activity& activity = locked_.activity(row.name);
+    api::Printer printer{.name = row.name,
+                         .model = row.model,
+                         .device = caller_.remote ? "" : row.device,
+                         .is_default = row.name == default_printer(locked_.db()),
+                         .state = PrinterState::error,
+                         .message = row.problem(),
+                         .paper_low = activity.paper_low,
+                         .jobs = waiting_jobs(locked_.db(), row.name)};
+    if (printer.message.empty()) {
+      printer.language = name_of(row.facts().language);
+      printer.overrides = row.overrides.read();
+      std::tie(printer.state, printer.message) = state_of(row, activity, caller_.remote);
+    }
+    printers_[name] = std::move(printer);
   }
   return printers_[name];
 }
 
 void View::add_progress(const JobRow& row, api::Job& job) {
-  const Activity& activity = spool_.activity[row.printer];
+  const Activity& activity = locked_.activity(row.printer);
   const bool in_hand = activity.job == row.id;
-  const double progress =
-      std::max(in_hand ? activity.progress : 0, static_cast<double>(row.sheets_done) / row.sheets);
+  const double progress = std::max(in_hand ? activity.signals->progress.load() : 0.0,
+                                   static_cast<double>(row.sheets_done) / row.sheets);
   const bool done = row.state == JobState::done;
   job.percent = done ? 100 : std::min(static_cast<int>(100 * progress), 99);
   job.sheets_done = row.pages == row.sheets ? row.sheets_done
@@ -102,8 +109,12 @@ void View::add_progress(const JobRow& row, api::Job& job) {
   }
   if (row.seconds > 0) {
     job.seconds_left = std::ceil((1 - progress) * row.seconds);
-  } else if (in_hand && activity.pace > 0) {
-    job.seconds_left = std::ceil((1 - progress) / activity.pace);
+  } else if (const double pace = activity.signals->pace; in_hand && pace > 0) {
+    job.seconds_left = std::ceil((1 - progress) / pace);
+  }
+  if (!printers_.contains(row.printer) && !find_printer(locked_.db(), row.printer)) {
+    job.reason = "its printer is missing from the spool; reprint it on another, or cancel it";
+    return;
   }
   const api::Printer& its = printer(row.printer);
   const bool well = its.state == PrinterState::idle || its.state == PrinterState::printing;

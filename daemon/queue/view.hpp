@@ -6,10 +6,10 @@
 
 namespace mazespool::daemon {
 
-/// Jobs and printers as one caller may see them. Lives within one hold of the spool's lock.
+/// Jobs and printers as one caller may see them.
 class View {
 public:
-  View(Spool& spool, const Caller& caller) : spool_(spool), caller_(caller) {}
+  View(Locked& locked, const Caller& caller) : locked_(locked), caller_(caller) {}
 
   api::Job job(const JobRow& row);
   std::vector<api::Job> jobs(const std::vector<JobRow>& rows);
@@ -18,7 +18,7 @@ public:
 private:
   void add_progress(const JobRow& row, api::Job& job);
 
-  Spool& spool_;
+  Locked& locked_;
   const Caller& caller_;
   Zone zone_;
   std::map<std::string, api::Printer> printers_;

@@ -1,7 +1,7 @@
 #include "daemon/schedules/due_work.hpp"
 
 #include "base/log.hpp"
-#include "daemon/queue/job_states.hpp"
+#include "daemon/queue/job_changes.hpp"
 #include "daemon/schedules/calendar.hpp"
 #include "daemon/schedules/nightly_sheets.hpp"
 
@@ -18,19 +18,17 @@ constexpr std::chrono::days kMissedRunsRecorded(366);
 constexpr auto kRetry = 1min;
 
 Time hold_old_jobs(Spool& spool, Time now) {
-  const Spool::Lock lock = spool.lock();
-  std::vector<JobRow> jobs = queued_before(spool.db, now - kLongestWait);
-  spool.db.transaction([&] {
-    forget_missed_after(spool.db, now);
-    for (JobRow& job : jobs) {
-      hold_job(spool, job,
-               fmt::format("it waited three days; 'mazespool release {}' prints it", job.id));
+  Locked locked = spool.lock();
+  const std::vector<JobRow> jobs = queued_before(locked.db(), now - kLongestWait);
+  locked.db().transaction([&] {
+    forget_missed_after(locked.db(), now);
+    for (const JobRow& job : jobs) {
+      commit_job_change(locked, job,
+                        event::SetAside{fmt::format(
+                            "it waited three days; 'mazespool release {}' prints it", job.id)});
     }
   });
-  for (const JobRow& job : jobs) {
-    announce(spool, job);
-  }
-  return std::min(longest_queued(spool.db).value_or(now), now) + kLongestWait;
+  return std::min(longest_queued(locked.db()).value_or(now), now) + kLongestWait;
 }
 
 /// One look at one schedule.
@@ -69,42 +67,40 @@ public:
 private:
   /// If the latest due time is still to be dealt with, disposes of all that came before it.
   bool clear_the_way() {
-    const Spool::Lock lock = spool_.lock();
-    const Time settled = std::max({last_due(spool_.db, schedule_.name, now_).value_or(Time()),
+    Locked locked = spool_.lock();
+    const Time settled = std::max({last_due(locked.db(), schedule_.name, now_).value_or(Time()),
                                    schedule_.since, now_ - kMissedRunsRecorded});
-    if (due_ <= settled || find_schedule(spool_.db, schedule_.name) != schedule_) {
+    if (due_ <= settled || find_schedule(locked.db(), schedule_.name) != schedule_) {
       return false;
     }
-    std::vector<JobRow> stale = waiting_jobs_of_schedule(spool_.db, schedule_.name);
-    std::erase_if(stale, [this](const JobRow& job) {
-      const bool moving = job.state == JobState::printing && !spool_.activity[job.printer].stuck();
+    std::vector<JobRow> stale = waiting_jobs_of_schedule(locked.db(), schedule_.name);
+    std::erase_if(stale, [&](const JobRow& job) {
+      const bool moving = job.state == JobState::printing && !locked.activity(job.printer).stuck();
       return moving || job.created >= due_;
     });
-    spool_.db.transaction([&] {
-      for (JobRow& job : stale) {
-        end_job(spool_, job, JobState::expired, "the schedule's next sheets were due");
+    locked.db().transaction([&] {
+      for (const JobRow& job : stale) {
+        commit_job_change(locked, job, event::Expired{});
       }
       for (Time due = calendar_.first_after(settled); due < due_;
            due = calendar_.first_after(due)) {
-        add_run(spool_.db, {schedule_.name, due, false, kMissed, 0, "the daemon was not running"});
+        add_run(locked.db(),
+                {schedule_.name, due, false, kMissed, 0, "the daemon was not running"});
       }
     });
-    for (const JobRow& job : stale) {
-      announce(spool_, job);
-    }
     return true;
   }
 
   void record_no_job(std::string_view outcome, const std::string& reason) {
-    const Spool::Lock lock = spool_.lock();
+    Locked locked = spool_.lock();
     // A run that was cut short by the daemon's stop is made up at its start.
-    if (spool_.stopped() || !find_schedule(spool_.db, schedule_.name)) {
+    if (spool_.stopping() || !find_schedule(locked.db(), schedule_.name)) {
       return;
     }
-    spool_.db.transaction([&] {
-      add_run(spool_.db, {schedule_.name, due_, false, std::string(outcome), 0, reason});
+    locked.db().transaction([&] {
+      add_run(locked.db(), {schedule_.name, due_, false, std::string(outcome), 0, reason});
     });
-    spool_.changed();
+    locked.changed();
     log(LogLevel::warning, fmt::format("schedule {}: the run of {} is {}", schedule_.name,
                                        calendar_.zone().format(due_), outcome));
   }
@@ -120,19 +116,18 @@ private:
 Time or_retry(Time now, const std::function<Time()>& work) {
   try {
     return work();
+  } catch (const DamagedRecord& damage) {
+    // Trying again would not help, and `schedule list` reports it too.
+    log(LogLevel::error, damage.what());
+    return Time::max();
   } catch (const std::exception& error) {
     log(LogLevel::error, fmt::format("timed work is put off: {}", error.what()));
     return now + kRetry;
   }
 }
 
-} // namespace
-
-Time do_due_work(Spool& spool) {
-  const Time now = spool.clock.now();
-  Spool::Lock lock = spool.lock();
-  const std::vector<ScheduleRow> schedules = all_schedules(spool.db);
-  lock.unlock();
+Time run_due_schedules(Spool& spool, Time now) {
+  const auto schedules = spool.with_lock([](Locked& locked) { return all_schedules(locked.db()); });
   Time next = Time::max();
   for (const ScheduleRow& schedule : schedules) {
     if (!schedule.paused) {
@@ -140,6 +135,14 @@ Time do_due_work(Spool& spool) {
           next, or_retry(now, [&] { return ScheduleCheck(spool, schedule, now).carry_out(); }));
     }
   }
+  return next;
+}
+
+} // namespace
+
+Time do_due_work(Spool& spool) {
+  const Time now = spool.clock.now();
+  const Time next = or_retry(now, [&] { return run_due_schedules(spool, now); });
   return std::min(next, or_retry(now, [&] { return hold_old_jobs(spool, now); }));
 }
 

@@ -1,40 +1,49 @@
 #include "daemon/schedules/nightly_sheets.hpp"
 
+#include "renderers/draw_job.hpp"
+
 namespace mazespool::daemon {
 
-Draft render_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
-                 const PrinterRow& printer, Time time) {
+spec::JobPlan plan_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
+                       const PrinterRow& printer, Time time) {
+  const spec::JobRequest request = schedule.request();
+  check_amount(printer, request.amount(), schedule.copies, true);
   const LocalDay day = Zone(schedule.timing().timezone).day(time);
-  renderers::JobContext context = context_for(spool, caller);
-  context.date = std::chrono::year_month_day(day);
-  context.copies = schedule.copies;
-  Spool::Lock lock = spool.lock();
-  context.records = child_records(spool.db, schedule, day);
-  lock.unlock();
+  renderers::PlanContext context = plan_context(spool, caller, printer, schedule.seed);
+  context.date = Date(day);
+  context.records =
+      spool.with_lock([&](Locked& locked) { return child_records(locked.db(), schedule, day); });
+  return plan_job(request, printer.facts(), context);
+}
 
-  Settings settings = schedule.settings;
-  settings["seed"] = {std::to_string(schedule.seed)};
-  Draft draft = render_draft(spool, printer, settings, context);
-  draft.job.owner = schedule.owner;
-  draft.job.schedule = schedule.name;
-  return draft;
+void try_out_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
+                 const PrinterRow& printer) {
+  renderers::draw_job(plan_run(spool, caller, schedule, printer, spool.clock.now()),
+                      printer.facts(),
+                      {.printer = printer.name, .progress = progress_for(spool, caller)},
+                      [](const spec::Sheet&) {});
 }
 
 JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& schedule, Time due,
                     bool by_hand) {
-  const Time now = spool.clock.now();
-  Draft draft = render_run(spool, caller, schedule, printer_named(spool, schedule.printer), now);
-  const std::vector<spec::MazeRecord> mazes = draft.source.mazes;
-  return accept(spool, std::move(draft), [&](const JobRow& job) {
-    if (find_schedule(spool.db, schedule.name) != schedule) {
+  const PrinterRow printer = printer_named(spool, schedule.printer);
+  const spec::JobPlan plan = plan_run(spool, caller, schedule, printer, spool.clock.now());
+  const std::vector<GivenMaze> given = given_mazes(plan);
+  const auto record_run = [&](Locked& locked, const JobRow& job) {
+    Database& db = locked.db();
+    if (find_schedule(db, schedule.name) != schedule) {
       throw ScheduleChanged();
     }
     ScheduleRow after = schedule;
     ++after.seed;
-    save(spool.db, after);
-    add_run(spool.db, {.schedule = schedule.name, .due = due, .by_hand = by_hand, .job = job.id});
-    record_given(spool.db, schedule.name, mazes, Zone(schedule.timing().timezone).day(now));
-  });
+    save(db, after);
+    add_run(db, {.schedule = schedule.name, .due = due, .by_hand = by_hand, .job = job.id});
+    record_given(db, schedule.name, given, LocalDay(plan.date));
+  };
+  return accept(
+      spool, caller,
+      {printer, plan, title_of(plan), schedule.copies, false, schedule.owner, schedule.name},
+      record_run);
 }
 
 } // namespace mazespool::daemon

@@ -3,7 +3,7 @@
 #include "daemon/queue/intake.hpp"
 #include "daemon/store/schedule_table.hpp"
 
-/// One run of a schedule. Neither may be called with the lock held; both throw Refusal.
+/// One run of a schedule. All of these throw Refusal.
 namespace mazespool::daemon {
 
 /// The schedule was changed, run or removed while its sheets were drawn.
@@ -13,8 +13,12 @@ public:
 };
 
 /// The sheets that its next run makes, if that is at `time`.
-Draft render_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
-                 const PrinterRow& printer, Time time);
+spec::JobPlan plan_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
+                       const PrinterRow& printer, Time time);
+
+/// Plans and draws the next run's sheets, only to find out whether that works.
+void try_out_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
+                 const PrinterRow& printer);
 
 /// Makes the run's job in the same transaction that records the run.
 JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& schedule, Time due,

@@ -2,12 +2,16 @@
 
 #include "base/log.hpp"
 #include "base/text.hpp"
+#include "daemon/queue/content.hpp"
 #include "daemon/queue/jobs.hpp"
 #include "daemon/queue/view.hpp"
 #include "daemon/schedules/calendar.hpp"
 #include "daemon/schedules/nightly_sheets.hpp"
 #include "daemon/store/name_rule.hpp"
 #include "maze/code.hpp"
+#include "renderers/choice/silhouette.hpp"
+#include "renderers/draw_job.hpp"
+#include "renderers/spec/plan_file.hpp"
 
 #include <fmt/core.h>
 
@@ -18,8 +22,8 @@ namespace {
 
 constexpr std::size_t kMostSchedules = 200;
 
-ScheduleRow own_schedule(Spool& spool, const Caller& caller, const std::string& name) {
-  std::optional<ScheduleRow> schedule = find_schedule(spool.db, name);
+ScheduleRow own_schedule(Locked& locked, const Caller& caller, const std::string& name) {
+  std::optional<ScheduleRow> schedule = find_schedule(locked.db(), name);
   if (!schedule) {
     throw http::Failure(http::kNotFound, "there is no schedule " + in_quotes(name),
                         "'mazespool schedule list' shows them");
@@ -31,55 +35,67 @@ ScheduleRow own_schedule(Spool& spool, const Caller& caller, const std::string& 
 }
 
 ScheduleRow read_own_schedule(Spool& spool, const Caller& caller, const std::string& name) {
-  const Spool::Lock lock = spool.lock();
-  return own_schedule(spool, caller, name);
+  Locked locked = spool.lock();
+  return own_schedule(locked, caller, name);
 }
 
 /// May be a missed run that is to be made up in the morning.
-Time next_run(Spool& spool, const ScheduleRow& schedule) {
+Time next_run(Locked& locked, const ScheduleRow& schedule) {
   const Calendar calendar(schedule.timing());
-  const Time now = spool.clock.now();
+  const Time now = locked.spool().clock.now();
   const Time due = calendar.last_until(now);
-  const bool open = due > schedule.since && last_due(spool.db, schedule.name, now) != due;
+  const bool open = due > schedule.since && last_due(locked.db(), schedule.name, now) != due;
   Time next = calendar.first_after(std::max(now, schedule.since));
   // After the clock was set back, some times have had their run.
-  while (last_due(spool.db, schedule.name, next) == next) {
+  while (last_due(locked.db(), schedule.name, next) == next) {
     next = calendar.first_after(next);
   }
   return open ? std::min(calendar.time_to_run(due, now).value_or(next), next) : next;
 }
 
-api::ScheduleRun view_of(Spool& spool, const Caller& caller, const RunRow& run, const Zone& zone) {
+api::ScheduleRun view_of(Locked& locked, const Caller& caller, const RunRow& run,
+                         const Zone& zone) {
   api::ScheduleRun view{zone.format(run.due), run.outcome,
                         run.job != 0 ? std::optional(run.job) : std::nullopt, run.reason};
-  if (run.outcome.empty()) {
-    const api::Job job = View(spool, caller).job(find_job(spool.db, run.job).value());
+  if (const auto waiting = run.outcome.empty() ? find_job(locked.db(), run.job) : std::nullopt) {
+    const api::Job job = View(locked, caller).job(*waiting);
     view.outcome = api::kJobStates[job.state];
     view.reason = job.reason;
   }
   return view;
 }
 
-api::Schedule view_of(Spool& spool, const Caller& caller, const ScheduleRow& row) {
+void add_details(Locked& locked, const Caller& caller, const ScheduleRow& row,
+                 api::Schedule& schedule) {
   const api::Timing timing = row.timing();
   const Zone zone(timing.timezone);
+  schedule.at = api::format_time(timing.at);
+  schedule.days = api::format_days(timing.days);
+  schedule.timezone = zone.name();
+  schedule.level_up_days = static_cast<int>(timing.level_up.count());
+  schedule.yesterday = timing.yesterday;
+  if (const auto run = last_run(locked.db(), row.name)) {
+    schedule.last = view_of(locked, caller, *run, zone);
+  }
+  for (const auto& [name, age] : row.request().children) {
+    schedule.children.push_back(age ? fmt::format("{}:{}", name, *age) : name);
+  }
+  schedule.settings = row.settings.read();
+  if (!row.paused) {
+    schedule.next = zone.format(next_run(locked, row));
+  }
+}
+
+api::Schedule view_of(Locked& locked, const Caller& caller, const ScheduleRow& row) {
   api::Schedule schedule{.name = row.name,
                          .printer = row.printer,
                          .owner = user_name(row.owner),
-                         .at = api::format_time(timing.at),
-                         .days = api::format_days(timing.days),
-                         .timezone = zone.name(),
-                         .level_up_days = static_cast<int>(timing.level_up.count()),
-                         .yesterday = timing.yesterday,
-                         .settings = row.settings,
                          .copies = row.copies,
-                         .paused = row.paused,
-                         .next = row.paused ? "" : zone.format(next_run(spool, row))};
-  for (const auto& [name, age] : spec::parse_request(row.settings).children) {
-    schedule.children.push_back(age ? fmt::format("{}:{}", name, *age) : name);
-  }
-  if (const auto run = last_run(spool.db, row.name)) {
-    schedule.last = view_of(spool, caller, *run, zone);
+                         .paused = row.paused};
+  try {
+    add_details(locked, caller, row, schedule);
+  } catch (const DamagedRecord& damage) {
+    schedule.problem = fmt::format("{}; {}", damage.what(), damage.hint());
   }
   return schedule;
 }
@@ -112,39 +128,43 @@ ScheduleRow revised(Spool& spool, const Caller& caller, ScheduleRow schedule,
   const PrinterRow printer =
       printer_named(spool, order.printer.empty() ? schedule.printer : order.printer);
   schedule.printer = printer.name;
-  schedule.timing_settings = settings_of(timing);
-  schedule.settings = spec::merge_settings(schedule.settings, order.settings);
+  schedule.timing_settings = StoredSettings(settings_of(timing));
   schedule.copies = order.copies.value_or(schedule.copies);
   const Time now = spool.clock.now();
   if (timing.at != before.at || timing.days != before.days || timing.timezone != before.timezone ||
       schedule.since > now) {
     schedule.since = now;
   }
-  const spec::JobRequest request = spec::parse_request(schedule.settings);
+  Settings settings = spec::merge_settings(schedule.settings.read(), order.settings);
+  const spec::JobRequest request = spec::parse_request(settings);
   check_request(request, timing);
   schedule.seed = request.maze.seed.value_or(schedule.seed);
-  schedule.settings.erase("seed");
+  settings.erase("seed");
+  if (order.settings.contains("mask-image")) {
+    settings["mask-image"] = {renderers::compact_mask(request.maze.mask_png)};
+  }
+  schedule.settings = StoredSettings(settings);
   const bool same_amount = order.settings.empty() && !order.copies && order.printer.empty();
-  check_amount(printer, sheets_for(schedule.settings), schedule.copies, order.yes || same_amount);
-  render_run(spool, caller, schedule, printer, now);
+  check_amount(printer, request.amount(), schedule.copies, order.yes || same_amount);
+  try_out_run(spool, caller, schedule, printer);
   return schedule;
 }
 
-api::Schedule announce(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
-                       std::string_view event) {
+api::Schedule publish_change(Locked& locked, const Caller& caller, const ScheduleRow& schedule,
+                             std::string_view event) {
   log(LogLevel::info, fmt::format("schedule {}: {}", schedule.name, event));
-  spool.setup_changed();
-  return view_of(spool, caller, schedule);
+  locked.setup_changed();
+  return view_of(locked, caller, schedule);
 }
 
 } // namespace
 
 std::vector<api::Schedule> show_schedules(Spool& spool, const Caller& caller) {
-  const Spool::Lock lock = spool.lock();
+  Locked locked = spool.lock();
   std::vector<api::Schedule> schedules;
-  for (const ScheduleRow& schedule : all_schedules(spool.db)) {
+  for (const ScheduleRow& schedule : all_schedules(locked.db())) {
     if (caller.may_touch(schedule.owner)) {
-      schedules.push_back(view_of(spool, caller, schedule));
+      schedules.push_back(view_of(locked, caller, schedule));
     }
   }
   return schedules;
@@ -161,53 +181,55 @@ api::Schedule add_schedule(Spool& spool, const Caller& caller, const api::Schedu
                                         .since = spool.clock.now(),
                                         .seed = std::random_device()() % (maze::kShortSeeds / 2)},
                                        order);
-  const Spool::Lock lock = spool.lock();
-  if (find_schedule(spool.db, schedule.name)) {
+  Locked locked = spool.lock();
+  if (find_schedule(locked.db(), schedule.name)) {
     throw Refusal(
         fmt::format("there is a schedule {} already", schedule.name),
         fmt::format("choose another name, or use 'mazespool schedule edit {}'", order.name));
   }
-  if (all_schedules(spool.db).size() >= kMostSchedules) {
+  if (all_schedules(locked.db()).size() >= kMostSchedules) {
     throw Refusal(fmt::format("there are {} schedules, which is the limit", kMostSchedules));
   }
-  require_printer(spool.db, schedule.printer);
-  spool.db.growing_transaction([&] { save(spool.db, schedule); });
-  return announce(spool, caller, schedule, "added");
+  require_printer(locked.db(), schedule.printer);
+  locked.db().growing_transaction([&] { save(locked.db(), schedule); });
+  return publish_change(locked, caller, schedule, "added");
 }
 
 api::Schedule edit_schedule(Spool& spool, const Caller& caller, const api::ScheduleOrder& order) {
   const ScheduleRow before = read_own_schedule(spool, caller, order.name);
   const ScheduleRow schedule = revised(spool, caller, before, order);
-  const Spool::Lock lock = spool.lock();
-  if (find_schedule(spool.db, order.name) != before) {
+  Locked locked = spool.lock();
+  if (find_schedule(locked.db(), order.name) != before) {
     throw ScheduleChanged();
   }
-  require_printer(spool.db, schedule.printer);
-  spool.db.growing_transaction([&] {
+  require_printer(locked.db(), schedule.printer);
+  locked.db().growing_transaction([&] {
     if (schedule.timing().level_up != before.timing().level_up) {
-      bank_levels(spool.db, before, Zone(before.timing().timezone).day(spool.clock.now()));
+      bank_levels(locked.db(), before, Zone(before.timing().timezone).day(spool.clock.now()));
     }
-    save(spool.db, schedule);
+    save(locked.db(), schedule);
   });
-  return announce(spool, caller, schedule, "changed");
+  return publish_change(locked, caller, schedule, "changed");
 }
 
 void remove_schedule(Spool& spool, const Caller& caller, const std::string& name) {
-  const Spool::Lock lock = spool.lock();
-  own_schedule(spool, caller, name);
-  spool.db.transaction([&] { delete_schedule(spool.db, name); });
+  Locked locked = spool.lock();
+  own_schedule(locked, caller, name);
+  locked.db().transaction([&] { delete_schedule(locked.db(), name); });
   log(LogLevel::info, fmt::format("schedule {}: removed", name));
-  spool.setup_changed();
+  locked.setup_changed();
 }
 
 api::Schedule change_schedule(Spool& spool, const Caller& caller, const std::string& name,
                               api::ScheduleAction action) {
-  const Spool::Lock lock = spool.lock();
-  ScheduleRow schedule = own_schedule(spool, caller, name);
+  Locked locked = spool.lock();
+  ScheduleRow schedule = own_schedule(locked, caller, name);
   const bool was_paused = std::exchange(schedule.paused, action == api::ScheduleAction::pause);
-  schedule.since = was_paused ? spool.clock.now() : schedule.since;
-  spool.db.transaction([&] { save(spool.db, schedule); });
-  return announce(spool, caller, schedule, api::kScheduleActions[action]);
+  if (was_paused) {
+    schedule.since = spool.clock.now();
+  }
+  locked.db().transaction([&] { save(locked.db(), schedule); });
+  return publish_change(locked, caller, schedule, api::kScheduleActions[action]);
 }
 
 api::Job run_schedule_now(Spool& spool, const Caller& caller, const std::string& name) {
@@ -216,12 +238,17 @@ api::Job run_schedule_now(Spool& spool, const Caller& caller, const std::string&
 }
 
 api::JobContent next_sheets(Spool& spool, const Caller& caller, const std::string& name) {
-  Spool::Lock lock = spool.lock();
-  const ScheduleRow schedule = own_schedule(spool, caller, name);
-  const PrinterRow printer = require_printer(spool.db, schedule.printer);
-  const Time time = next_run(spool, schedule);
-  lock.unlock();
-  return content_of(render_run(spool, caller, schedule, printer, time));
+  const ScheduleRow schedule = read_own_schedule(spool, caller, name);
+  const PrinterRow printer = printer_named(spool, schedule.printer);
+  const Time time = spool.with_lock([&](Locked& locked) { return next_run(locked, schedule); });
+  const spec::JobPlan plan = plan_run(spool, caller, schedule, printer, time);
+  api::JobContent content =
+      content_of({0, printer.model, printer.overrides, encode_plan(plan)}, printer.name, true);
+  renderers::draw_job(
+      plan, printer.facts(),
+      {.copies = schedule.copies, .printer = printer.name, .progress = progress_for(spool, caller)},
+      [&](spec::Sheet sheet) { content.sheets.push_back({std::move(sheet.bytes)}); });
+  return content;
 }
 
 } // namespace mazespool::daemon

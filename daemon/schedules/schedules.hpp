@@ -4,7 +4,7 @@
 #include "daemon/server/caller.hpp"
 #include "daemon/store/spool.hpp"
 
-/// The calls that show and change schedules. They take the lock themselves, and throw Refusal.
+/// The calls that show and change schedules. They throw Refusal.
 namespace mazespool::daemon {
 
 std::vector<api::Schedule> show_schedules(Spool& spool, const Caller& caller);

@@ -17,21 +17,21 @@ Timekeeper::Timekeeper(Spool& spool)
       etc_(::inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
   // A new time zone is a new link at /etc/localtime.
   ::inotify_add_watch(etc_.get(), "/etc", IN_CREATE | IN_MOVED_TO);
-  spool_.on_setup_changed = [this] { ::eventfd_write(bell_.get(), 1); };
+  spool_.lock().on_setup_changed([this] { ::eventfd_write(bell_.get(), 1); });
   thread_ = std::thread(&Timekeeper::keep_time, this, do_due_work(spool_));
 }
 
 Timekeeper::~Timekeeper() {
+  spool_.stop();
   ::eventfd_write(bell_.get(), 1);
   thread_.join();
-  const Spool::Lock lock = spool_.lock();
-  spool_.on_setup_changed = {};
+  spool_.lock().on_setup_changed({});
 }
 
 void Timekeeper::keep_time(Time next) {
   for (;; next = do_due_work(spool_)) {
     sleep_until(next);
-    if (const Spool::Lock lock = spool_.lock(); spool_.stopped()) {
+    if (spool_.stopping()) {
       return;
     }
   }

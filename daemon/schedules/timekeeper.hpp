@@ -14,7 +14,7 @@ public:
   explicit Timekeeper(Spool& spool);
   Timekeeper(const Timekeeper&) = delete;
   Timekeeper& operator=(const Timekeeper&) = delete;
-  /// The spool must have been stopped.
+  /// Stops the spool, if an error has kept anyone else from doing so.
   ~Timekeeper();
 
 private:

@@ -8,15 +8,6 @@
 namespace mazespool::daemon {
 namespace {
 
-std::vector<std::string_view> split(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
-  for (std::size_t start = 0, end = 0; end != text.npos; start = end + 1) {
-    end = text.find(separator, start);
-    parts.push_back(text.substr(start, end - start));
-  }
-  return parts;
-}
-
 template <class Number>
 Number require_count(std::string_view text, std::string_view what) {
   const Number number = parse_number<Number>(text).value_or(-1);

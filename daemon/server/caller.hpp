@@ -1,10 +1,10 @@
 #pragma once
 
 #include "base/descriptor.hpp"
+#include "base/progress.hpp"
 
 #include <sys/types.h>
 
-#include <functional>
 #include <string>
 
 namespace mazespool::daemon {
@@ -19,8 +19,7 @@ struct Caller {
   bool remote = false;
   /// The group whose members manage, for refusals.
   std::string group;
-  /// Told the steps done and the steps in all of long work. May be empty; may throw.
-  std::function<void(int, int)> progress;
+  Progress progress;
 
   [[nodiscard]] bool may_touch(uid_t owner) const { return manages_jobs || owner == user; }
 

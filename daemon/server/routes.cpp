@@ -5,6 +5,7 @@
 #include "daemon/api/timing.hpp"
 #include "daemon/printers/printers.hpp"
 #include "daemon/queue/jobs.hpp"
+#include "daemon/queue/previews.hpp"
 #include "daemon/queue/printing.hpp"
 #include "daemon/schedules/schedules.hpp"
 #include "daemon/server/call.hpp"
@@ -52,9 +53,9 @@ Response about(Call& call) {
 
 Response changes(Call& call) {
   const auto known = call.number<std::int64_t>("since", 0);
-  Spool::Lock lock = call.spool.lock();
-  call.spool.wait(lock, 25s, [&] { return call.spool.revision() != known; });
-  return json(api::Revision{call.spool.revision()});
+  Locked locked = call.spool.lock();
+  locked.wait(25s, [&] { return locked.revision() != known; });
+  return json(api::Revision{locked.revision()});
 }
 
 Response raw_job(Call& call) {
@@ -107,7 +108,7 @@ constexpr Route kRoutes[] = {
   {"GET", "options", kEveryone, [](Call&) {
      return json(api::Choices{spec::maze_options(), spec::sheet_options(), api::timing_options()}); }},
   {"POST", "previews", kEveryone, [](Call& c) {
-     return json(preview(c.spool, c.caller, c.order<api::PreviewOrder>())); }},
+     return json(make_preview(c.spool, c.caller, c.order<api::PreviewOrder>())); }},
 
   {"POST", "jobs", kEveryone, [](Call& c) {
      return json(print(c.spool, c.caller, c.order<api::JobOrder>())); }},
@@ -166,7 +167,10 @@ constexpr Route kRoutes[] = {
 const Route& route_for(const Caller& caller, const http::Request& request) {
   std::string pattern;
   for (int place = 0; const std::string& segment : api_path(request.target)) {
-    pattern += (place == 0 ? "" : "/") + (place == 1 ? "*" : http::escape(segment));
+    if (place > 0) {
+      pattern += '/';
+    }
+    pattern += place == 1 ? "*" : http::escape(segment);
     ++place;
   }
   const Route* route = std::ranges::find_if(kRoutes, [&](const Route& candidate) {

@@ -67,7 +67,7 @@ void let_finish_sending(const Descriptor& socket) {
   }
 }
 
-std::function<void(int, int)> progress_replies(const Descriptor& socket) {
+Progress progress_replies(const Descriptor& socket) {
   return [&socket, last = Steady::now()](int done, int all) mutable {
     if (Steady::now() < last + 200ms) {
       return;
@@ -88,7 +88,9 @@ bool Server::accept_from(const Descriptor& listener, bool remote) {
   Descriptor socket(::accept4(listener.get(), nullptr, nullptr, SOCK_CLOEXEC));
   if (!socket) {
     // Out of descriptors, the listener stays ready.
-    std::this_thread::sleep_for(errno == EMFILE || errno == ENFILE ? 50ms : 0ms);
+    if (errno == EMFILE || errno == ENFILE) {
+      std::this_thread::sleep_for(50ms);
+    }
     return false;
   }
   const std::int64_t peer = remote ? kTheNetwork : std::int64_t{peer_user(socket)};

@@ -38,8 +38,8 @@ bool is_our_host(const WebSite& site, const std::string& host_and_port) {
          host == machine_name() + ".local" || std::ranges::count(site.hosts, host) > 0;
 }
 
-std::string stored_token(Spool& spool) {
-  return spool.db.value<std::string>("SELECT web_token FROM spool").value();
+std::string stored_token(Locked& locked) {
+  return locked.db().value<std::string>("SELECT web_token FROM spool").value();
 }
 
 /// Takes as long wherever they differ.
@@ -103,8 +103,8 @@ void guard_web_request(Spool& spool, const WebSite& site, const http::Request& r
   if (page_file(request)) {
     return;
   }
-  const Spool::Lock lock = spool.lock();
-  const std::string token = stored_token(spool);
+  Locked locked = spool.lock();
+  const std::string token = stored_token(locked);
   if (token.empty() ||
       !is_same_secret(http::header(request.headers, "authorization"), "Bearer " + token)) {
     throw http::Failure(http::kUnauthorized, "the token is missing, wrong or replaced",
@@ -141,14 +141,15 @@ api::WebAccess web_access(Spool& spool, const Service& service, bool replace) {
                         "Environment=MAZESPOOL_OPTIONS=--web=0.0.0.0:8631; then restart it"
                       : "start mazespoold with --web ADDRESS:PORT, such as --web 0.0.0.0:8631");
   }
-  const Spool::Lock lock = spool.lock();
-  api::WebAccess access{.token = stored_token(spool)};
+  Locked locked = spool.lock();
+  api::WebAccess access{.token = stored_token(locked)};
   if (replace || access.token.empty()) {
     std::array<std::uint8_t, 16> random{};
     checked(::getentropy(random.data(), random.size()), "cannot make a token");
     access.token = fmt::format("{:02x}", fmt::join(random, ""));
-    spool.db.transaction([&] { spool.db.run("UPDATE spool SET web_token = ?", access.token); });
-    spool.changed();
+    locked.db().transaction(
+        [&] { locked.db().run("UPDATE spool SET web_token = ?", access.token); });
+    locked.changed();
   }
   for (const std::string& host : hosts_to_offer(*service.web)) {
     access.links.push_back(

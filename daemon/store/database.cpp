@@ -1,13 +1,15 @@
 #include "daemon/store/database.hpp"
 
 #include "base/descriptor.hpp"
-#include "daemon/api/json.hpp"
 #include "daemon/store/migrations.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
+
+#include <algorithm>
+#include <set>
 
 namespace mazespool::daemon {
 namespace {
@@ -28,6 +30,26 @@ constexpr const char* kPragmas = R"(
   PRAGMA secure_delete = FAST;
   PRAGMA foreign_keys = ON;
 )";
+
+std::set<std::string> columns_of(SQLite::Database& file) {
+  std::set<std::string> columns;
+  SQLite::Statement all(file, "SELECT t.name || '.' || c.name FROM sqlite_schema AS t, "
+                              "pragma_table_info(t.name) AS c WHERE t.type = 'table'");
+  while (all.executeStep()) {
+    columns.insert(all.getColumn(0).getString());
+  }
+  return columns;
+}
+
+/// SQLite's own check passes a file in which a flipped bit has renamed a column.
+bool has_all_columns(SQLite::Database& file, int version) {
+  SQLite::Database sound(":memory:", SQLite::OPEN_READWRITE);
+  for (const Migration& migration : migrations().first(version)) {
+    sound.exec(migration.schema);
+    sound.exec(migration.afterwards);
+  }
+  return std::ranges::includes(columns_of(file), columns_of(sound));
+}
 
 /// Looks without writing, and returns the number of migrations that the file has had.
 int checked_version(const fs::path& path) {
@@ -50,6 +72,9 @@ int checked_version(const fs::path& path) {
     if (file.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
       throw damaged("it fails SQLite's check");
     }
+    if (!has_all_columns(file, version)) {
+      throw damaged("a table or column is missing");
+    }
     return version;
   } catch (const SQLite::Exception& error) {
     if (error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB) {
@@ -67,52 +92,6 @@ CannotStore cannot_store(const fs::path& directory, std::string_view cause) {
 
 } // namespace
 
-Rows::~Rows() {
-  statement_.tryReset();
-  // Or the last large sheet would stay in memory.
-  statement_.clearBindings();
-}
-
-bool Rows::step() {
-  return statement_.executeStep();
-}
-
-void Rows::bind(int index, std::int64_t value) {
-  statement_.bind(index, value);
-}
-
-void Rows::bind(int index, const std::string& value) {
-  statement_.bind(index, value);
-}
-
-void Rows::bind(int index, const api::Binary& value) {
-  statement_.bind(index, value.bytes.data(), static_cast<int>(value.bytes.size()));
-}
-
-void Rows::bind(int index, const Settings& value) {
-  bind(index, api::to_json(value));
-}
-
-void Rows::bind(int index, api::JobState value) {
-  bind(index, std::string(api::kJobStates[value]));
-}
-
-std::int64_t Rows::number(int index) const {
-  return statement_.getColumn(index).getInt64();
-}
-
-void Rows::get(int index, std::string& value) const {
-  value = statement_.getColumn(index).getString();
-}
-
-void Rows::get(int index, Settings& value) const {
-  value = api::from_json<Settings>(statement_.getColumn(index).getString());
-}
-
-void Rows::get(int index, api::JobState& value) const {
-  value = api::kJobStates.find(statement_.getColumn(index).getString()).value();
-}
-
 Database::Database(const fs::path& directory) : reserve_(directory / "reserve") {
   const fs::path path = directory / "spool.db";
   const int version = fs::exists(path) ? checked_version(path) : 0;
@@ -120,23 +99,31 @@ Database::Database(const fs::path& directory) : reserve_(directory / "reserve") 
       path.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX);
   file_->exec(kPragmas);
   if (version < std::ssize(migrations())) {
-    transaction([&] {
-      for (const char* migration : migrations().subspan(version)) {
-        file_->exec(migration);
-      }
-      file_->exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
-                              kApplicationId, migrations().size()));
-    });
+    transaction([&] { migrate(version); });
   }
   set_room_aside();
 }
 
 Database::~Database() = default;
 
+void Database::migrate(int version) {
+  for (const Migration& migration : migrations().subspan(version)) {
+    file_->exec(migration.schema);
+    if (migration.convert != nullptr) {
+      migration.convert(*this);
+    }
+    file_->exec(migration.afterwards);
+  }
+  file_->exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId,
+                          migrations().size()));
+}
+
 std::string Database::upsert(std::string_view table, std::string_view columns) {
   std::string places = "?1";
   for (int count = 1; const char c : columns) {
-    places += c == ',' ? fmt::format(", ?{}", ++count) : "";
+    if (c == ',') {
+      places += fmt::format(", ?{}", ++count);
+    }
   }
   // Setting the key, even to what it is, would have SQLite search all that refers to it.
   const auto all_but_first = [](std::string_view list) { return list.substr(list.find(',') + 1); };
@@ -153,6 +140,7 @@ SQLite::Statement& Database::prepared(const std::string& sql) {
 }
 
 void Database::commit(const std::function<void()>& changes) {
+  effects_.clear();
   try {
     SQLite::Transaction transaction(*file_, SQLite::TransactionBehavior::IMMEDIATE);
     changes();
@@ -163,6 +151,13 @@ void Database::commit(const std::function<void()>& changes) {
     }
     throw;
   }
+  for (const auto& effect : std::exchange(effects_, {})) {
+    effect();
+  }
+}
+
+void Database::after_commit(std::function<void()> effect) {
+  effects_.push_back(std::move(effect));
 }
 
 bool Database::set_room_aside() {
@@ -177,6 +172,10 @@ bool Database::set_room_aside() {
 }
 
 void Database::transaction(const std::function<void()>& changes) {
+  if (sqlite3_get_autocommit(file_->getHandle()) == 0) {
+    changes();
+    return;
+  }
   try {
     commit(changes);
   } catch (const CannotStore&) {

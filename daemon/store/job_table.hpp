@@ -12,9 +12,10 @@ using api::JobState;
 struct JobRow {
   JobId id = 0;
   std::string printer;
+  /// Changed by next_state() alone.
   JobState state = JobState::queued;
-  /// Its place in the printer's queue.
-  std::int64_t turn = 0;
+  /// 0 while it has yet to join the end of its printer's queue.
+  std::int64_t queue_position = 0;
   uid_t owner = 0;
   std::string title;
   std::string schedule;
@@ -41,13 +42,16 @@ struct JobRow {
   Time created;
   Time queued;
   Time ended;
-  /// Its place in the history; 0 until it ends.
-  std::int64_t ending = 0;
+  /// 0 until it ends.
+  std::int64_t history_position = 0;
+
+  bool operator==(const JobRow&) const = default;
 
   auto members() {
-    return std::tie(id, printer, state, turn, owner, title, schedule, codes, copies, pages, sheets,
-                    sheets_per_copy, sheets_done, seconds, estimate, unconfirmed, reason, output,
-                    remote_job, remote_sent, created, queued, ended, ending);
+    return std::tie(id, printer, state, queue_position, owner, title, schedule, codes, copies,
+                    pages, sheets, sheets_per_copy, sheets_done, seconds, estimate, unconfirmed,
+                    reason, output, remote_job, remote_sent, created, queued, ended,
+                    history_position);
   }
 };
 
@@ -60,8 +64,7 @@ std::vector<JobRow> list_jobs(Database& db, bool history, int limit);
 
 /// The job whose turn it is: queued, printing or interrupted.
 std::optional<JobRow> first_in_queue(Database& db, const std::string& printer);
-/// Puts the job at the end of its printer's queue, without saving it.
-void enqueue(Database& db, JobRow& job, Time now);
+std::int64_t end_of_queue(Database& db, const std::string& printer);
 
 std::vector<JobRow> queued_before(Database& db, Time time);
 std::optional<Time> longest_queued(Database& db);
@@ -72,16 +75,5 @@ std::optional<JobRow> abandoned_remote_job(Database& db, const std::string& prin
 /// Saves a job that has just ended, and deletes and returns those that it pushes out of the
 /// history.
 std::vector<JobRow> move_to_history(Database& db, JobRow& job);
-
-/// What a job was made from: its content without the sheets.
-void save_source(Database& db, const api::JobContent& source);
-api::JobContent load_source(Database& db, JobId id);
-
-void save_sheet(Database& db, JobId id, int number, const spec::Sheet& sheet);
-/// Empty if the job has left the history.
-std::optional<spec::Sheet> load_sheet(Database& db, JobId id, int number);
-void delete_sheets(Database& db, JobId id);
-/// Those of jobs that were never accepted.
-void delete_stray_sheets(Database& db);
 
 } // namespace mazespool::daemon

@@ -1,5 +1,7 @@
 #include "daemon/store/migrations.hpp"
 
+#include "daemon/store/first_format.hpp"
+
 #include <array>
 
 namespace mazespool::daemon {
@@ -77,11 +79,25 @@ CREATE TABLE seen (
 ) STRICT, WITHOUT ROWID;
 )sql";
 
-constexpr std::array kMigrations{kFirst};
+constexpr const char* kPlans = R"sql(
+ALTER TABLE printers RENAME COLUMN owed TO pending_resync;
+ALTER TABLE jobs RENAME COLUMN turn TO queue_position;
+ALTER TABLE jobs RENAME COLUMN ending TO history_position;
+
+CREATE TABLE plans (
+  job INTEGER PRIMARY KEY REFERENCES jobs ON DELETE CASCADE, model TEXT NOT NULL,
+  overrides TEXT NOT NULL, plan TEXT NOT NULL
+) STRICT;
+)sql";
+
+constexpr std::array kMigrations{
+    Migration{kFirst},
+    Migration{kPlans, convert_first_format, "DROP TABLE sources"},
+};
 
 } // namespace
 
-std::span<const char* const> migrations() {
+std::span<const Migration> migrations() {
   return kMigrations;
 }
 

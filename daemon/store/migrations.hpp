@@ -4,8 +4,18 @@
 
 namespace mazespool::daemon {
 
-/// The SQL that takes a spool from each version to the next; its version is how many it has had.
-/// Spools outlive releases: add to the end, and never change one that has been released.
-std::span<const char* const> migrations();
+class Database;
+
+/// What takes a spool from one version to the next, in this order.
+struct Migration {
+  const char* schema = "";
+  /// For rows that SQL alone cannot convert; may be null.
+  void (*convert)(Database&) = nullptr;
+  const char* afterwards = "";
+};
+
+/// A spool's version is how many of them it has had. Spools outlive releases: add to the end, and
+/// never change one that has been released.
+std::span<const Migration> migrations();
 
 } // namespace mazespool::daemon

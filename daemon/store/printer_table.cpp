@@ -8,8 +8,9 @@
 namespace mazespool::daemon {
 namespace {
 
-constexpr std::string_view kColumns = "name, model, overrides, device, paused, needs_paper, owed, "
-                                      "answers_status, answers_marks, answers_confirmations";
+constexpr std::string_view kColumns =
+    "name, model, overrides, device, paused, needs_paper, pending_resync, "
+    "answers_status, answers_marks, answers_confirmations";
 
 std::string select(std::string_view which) {
   return fmt::format("SELECT {} FROM printers {}", kColumns, which);
@@ -17,13 +18,29 @@ std::string select(std::string_view which) {
 
 } // namespace
 
+std::string PrinterRow::problem() const {
+  const auto because = [this](const std::exception& error) {
+    return fmt::format("{0} cannot be used: {1}; 'mazespool printer set {0} --model MODEL --device "
+                       "DEVICE' mends it",
+                       name, error.what());
+  };
+  try {
+    std::ignore = facts();
+    std::ignore = uri();
+    return "";
+  } catch (const Refusal& refusal) {
+    return because(refusal);
+  } catch (const drivers::BadDeviceUri& error) {
+    return because(error);
+  }
+}
+
 void save(Database& db, const PrinterRow& printer) {
   db.save("printers", kColumns, printer);
 }
 
 std::optional<PrinterRow> find_printer(Database& db, const std::string& name) {
-  auto found = db.load<PrinterRow>(select("WHERE name = ?"), name);
-  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+  return db.load_one<PrinterRow>(select("WHERE name = ?"), name);
 }
 
 PrinterRow require_printer(Database& db, const std::string& name) {

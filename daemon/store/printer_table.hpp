@@ -10,22 +10,26 @@ namespace mazespool::daemon {
 struct PrinterRow {
   std::string name;
   std::string model;
-  Settings overrides;
+  StoredSettings overrides;
   std::string device;
   bool paused = false;
   /// There is ink on the paper in this plotter.
   bool needs_paper = false;
   /// What brings the device back in step. Stored before a sheet's first byte is sent, and cleared
   /// after its last.
-  api::Binary owed;
+  api::Binary pending_resync;
   drivers::StatusCapabilities capabilities;
 
+  bool operator==(const PrinterRow&) const = default;
+
   auto members() {
-    return std::tie(name, model, overrides, device, paused, needs_paper, owed, capabilities.status,
-                    capabilities.marks, capabilities.confirmations);
+    return std::tie(name, model, overrides, device, paused, needs_paper, pending_resync,
+                    capabilities.status, capabilities.marks, capabilities.confirmations);
   }
 
-  [[nodiscard]] spec::Model facts() const { return spec::find_model(model, overrides); }
+  /// Why the row cannot be used, and what to do; empty if it can. Otherwise the next two throw.
+  [[nodiscard]] std::string problem() const;
+  [[nodiscard]] spec::Model facts() const { return spec::find_model(model, overrides.read()); }
   [[nodiscard]] drivers::DeviceUri uri() const { return drivers::parse_device_uri(device); }
 };
 

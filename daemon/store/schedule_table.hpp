@@ -3,7 +3,7 @@
 #include "base/zone.hpp"
 #include "daemon/api/timing.hpp"
 #include "daemon/store/database.hpp"
-#include "renderers/render.hpp"
+#include "renderers/plan_job.hpp"
 
 #include <sys/types.h>
 
@@ -14,8 +14,8 @@ struct ScheduleRow {
   std::string printer;
   uid_t owner = 0;
   /// Of timing_options().
-  Settings timing_settings;
-  Settings settings;
+  StoredSettings timing_settings;
+  StoredSettings settings;
   int copies = 1;
   bool paused = false;
   /// Nothing is due before this: when it was added, given other times, or resumed.
@@ -29,7 +29,9 @@ struct ScheduleRow {
     return std::tie(name, printer, owner, timing_settings, settings, copies, paused, since, seed);
   }
 
-  [[nodiscard]] api::Timing timing() const { return api::parse_timing(timing_settings); }
+  /// Both throw DamagedRecord.
+  [[nodiscard]] api::Timing timing() const;
+  [[nodiscard]] spec::JobRequest request() const;
 };
 
 struct RunRow {
@@ -64,12 +66,19 @@ void record_outcome(Database& db, const std::string& schedule, api::JobId job,
 /// What the schedule knows of each child, as of `day`.
 std::map<std::string, renderers::ChildRecord>
 child_records(Database& db, const ScheduleRow& schedule, LocalDay day);
+
+struct GivenMaze {
+  std::string child;
+  std::uint64_t fingerprint = 0;
+};
+
+/// Builds each maze, and so is not for under the lock.
+std::vector<GivenMaze> given_mazes(const spec::JobPlan& plan);
 /// Notes that the children were given these mazes; a new child's levels count from `day`.
-void record_given(Database& db, const std::string& schedule,
-                  const std::vector<spec::MazeRecord>& mazes, LocalDay day);
+void record_given(Database& db, const std::string& schedule, const std::vector<GivenMaze>& mazes,
+                  LocalDay day);
 /// Notes that they are on paper, so that the next sheets may carry their answers.
-void record_printed(Database& db, const std::string& schedule,
-                    const std::vector<spec::MazeRecord>& mazes);
+void record_printed(Database& db, const std::string& schedule, const spec::JobPlan& plan);
 /// Keeps the levels gained so far, and counts anew from `day`: for a change of --level-up.
 void bank_levels(Database& db, const ScheduleRow& schedule, LocalDay day);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/descriptor.hpp"
+#include "daemon/store/activity.hpp"
 #include "daemon/store/job_table.hpp"
 #include "daemon/store/printer_table.hpp"
 
@@ -22,57 +23,67 @@ public:
   pid_t holder;
 };
 
-/// What is going on at one printer. Unlike the rest of the spool, it need not outlast the daemon.
-struct Activity {
-  bool has_worker = false;
-  /// The job in the worker's hands; 0 if none, or if it has been taken from them.
-  JobId job = 0;
-  /// A sheet is on its way, or the end of a cancelled one.
-  bool in_sheet = false;
-  /// The worker is to leave the device, which is no longer this printer's.
-  bool release_device = false;
-  /// How much of the job has gone out, from 0 to 1, and how much more goes each second.
-  double progress = 0;
-  double pace = 0;
+class Spool;
 
-  drivers::Condition condition = drivers::Condition::ready;
-  bool paper_low = false;
-  /// Why the device cannot be used, or why the spool cannot be written.
-  std::string fault;
-
-  [[nodiscard]] bool stuck() const {
-    return condition != drivers::Condition::ready || !fault.empty();
-  }
-};
-
-/// Everything that the daemon's threads share. All but `directory`, `clock`, new_job_id() and
-/// stop() needs lock(), which is never held while drawing or while waiting for a device or client.
-class Spool {
+/// The spool's one lock, held, and the only way to what it guards. It is never held while drawing,
+/// or while waiting for a device or a client. A function that takes a Locked needs the lock; one
+/// that takes a Spool takes the lock itself.
+class Locked {
 public:
-  using Lock = std::unique_lock<std::mutex>;
-  using Steady = std::chrono::steady_clock;
+  Locked(const Locked&) = delete;
+  Locked& operator=(const Locked&) = delete;
 
-  /// Opens or makes the spool, and mends what a crash left. Throws SpoolTaken or Refusal.
-  Spool(const std::filesystem::path& state_directory, const WallClock& wall_clock);
+  // Not from a temporary, whose lock would be gone before the reference.
+  [[nodiscard]] Database& db() &;
+  [[nodiscard]] Activity& activity(const std::string& printer) &;
 
-  [[nodiscard]] Lock lock() { return Lock(mutex_); }
-
-  JobId new_job_id() { return ++last_job_; }
+  [[nodiscard]] const Spool& spool() const { return spool_; }
+  [[nodiscard]] bool has_workers() const;
+  JobId new_job_id();
 
   /// Tells those who wait that something has changed and, if one is named, that this printer may
   /// have work.
   void changed(const std::string& printer = {});
-  [[nodiscard]] std::int64_t revision() const { return revision_; }
+  /// After a change of printers or schedules: also updates the mark that clients find the spool by.
+  void setup_changed();
+  [[nodiscard]] std::int64_t revision() const;
 
-  /// Waits for changes until `done`, until `patience` is over, or until the daemon stops.
-  void wait(Lock& lock, Milliseconds patience, const std::function<bool()>& done);
+  /// Lets the lock go and waits for changes: until `done`, until `patience` is over, or until the
+  /// daemon stops.
+  void wait(Milliseconds patience, const std::function<bool()>& done);
+
+  /// Each is called with the lock held, and may be empty.
+  void on_work(std::function<void(Locked&, const std::string& printer)> start_worker);
+  void on_setup_changed(std::function<void()> wake_timekeeper);
+
+private:
+  friend class Spool;
+  explicit Locked(Spool& spool);
+
+  Spool& spool_;
+  std::unique_lock<std::mutex> lock_;
+};
+
+/// Everything that the daemon's threads share.
+class Spool {
+public:
+  /// Opens or makes the spool. Throws SpoolTaken or Refusal.
+  Spool(const std::filesystem::path& state_directory, const WallClock& wall_clock);
+
+  [[nodiscard]] Locked lock() { return Locked(*this); }
+
+  /// Holds the lock for one look, and returns a copy of what `look` finds.
+  template <class Look>
+  auto with_lock(Look look) {
+    Locked locked = lock();
+    return look(locked);
+  }
 
   void stop();
-  /// When stop() was called, if it was.
-  [[nodiscard]] std::optional<Steady::time_point> stopped() const { return stopped_; }
+  [[nodiscard]] bool stopping() const { return stopping_; }
 
-  /// After a change of printers or schedules: updates the mark that clients find the spool by.
-  void setup_changed();
+  /// Tells those who wait that a worker's progress has moved on.
+  void note_progress();
 
   /// Where the built-in printer puts its PDFs. They are deleted as their jobs leave the history.
   [[nodiscard]] std::filesystem::path previews() const { return directory / "previews"; }
@@ -81,24 +92,21 @@ public:
   const WallClock& clock;
 
 private:
+  friend class Locked;
+
   Descriptor claim_;
-
-public:
-  Database db;
-  /// By printer. Entries are never removed, so a worker may keep a reference.
-  std::map<std::string, Activity> activity;
-  /// Both are called with the lock held, and may be empty.
-  std::function<void(const std::string&)> on_work;
-  std::function<void()> on_setup_changed;
-
-private:
-  std::mutex mutex_;
+  std::atomic<bool> stopping_ = false;
+  std::atomic<unsigned> progress_notes_ = 0;
   std::condition_variable changes_;
-  std::int64_t revision_;
-  std::atomic<JobId> last_job_;
-  std::optional<Steady::time_point> stopped_;
-};
 
-inline constexpr const char* kBuiltInPrinter = "preview";
+  std::mutex mutex_;
+  Database db_;
+  /// By printer.
+  std::map<std::string, Activity> activity_;
+  std::int64_t revision_;
+  JobId last_job_ = 0;
+  std::function<void(Locked&, const std::string&)> on_work_;
+  std::function<void()> on_setup_changed_;
+};
 
 } // namespace mazespool::daemon

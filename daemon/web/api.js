@@ -12,7 +12,8 @@
  *   codes: string[], sheets: number, sheets_done: number, percent: number, seconds_left: ?number,
  *   created: string, ended: string}} Job
  * @typedef {{name: string, printer: string, at: string, days: string, children: string[],
- *   paused: boolean, next: string, last: ?{outcome: string, reason: string}}} Schedule
+ *   paused: boolean, next: string, last: ?{outcome: string, reason: string},
+ *   problem: string}} Schedule
  */
 
 export const UNAUTHORIZED = 401;

@@ -6,7 +6,10 @@ import { act, find, onPress, showList, timeInWords, valuesOf } from "./view.js";
 /** @import { Parts } from "./view.js" */
 
 /** @param {Schedule} schedule */
-function runsOf({ paused, next, last }) {
+function runsOf({ paused, next, last, problem }) {
+  if (problem) {
+    return problem;
+  }
   const coming = paused ? "Paused" : `Next: ${timeInWords(next)}`;
   return last ? `${coming} · Last: ${last.outcome} ${last.reason && `(${last.reason})`}` : coming;
 }

@@ -54,7 +54,11 @@ void draw_mark(Plotter& plotter, int mark) {
     const auto [row, column] = std::div(key - '1', 3);
     const Point to = centre + Point{column - 1.0, 1.0 - row} * reach;
     if (key != ' ') {
-      starting ? plotter.move_to(to) : plotter.draw_to(to);
+      if (starting) {
+        plotter.move_to(to);
+      } else {
+        plotter.draw_to(to);
+      }
     }
     starting = key == ' ';
   }

@@ -98,7 +98,7 @@ void Plotter::new_line() {
 
 void Plotter::go(Point to) {
   const double longer = std::max(std::abs(to.x - at_.x), std::abs(to.y - at_.y));
-  plot.seconds += in_millimetres(longer).value / model_.plotter.millimetres_per_second;
+  plot.seconds += in_millimetres(longer).value / model_.plotter().millimetres_per_second;
   reach(to);
 }
 
@@ -106,8 +106,8 @@ void Plotter::reach(Point to) {
   if (to.x < -kSlack || to.x > width() + kSlack) {
     object("the pen leaves the paper sideways");
   }
-  if (in_millimetres(to.y - foremost_ - kSlack) > model_.plotter.feed_back) {
-    object(fmt::format("the paper is fed back more than {} mm", model_.plotter.feed_back.value));
+  if (in_millimetres(to.y - foremost_ - kSlack) > model_.plotter().feed_back) {
+    object(fmt::format("the paper is fed back more than {} mm", model_.plotter().feed_back.value));
   }
   if (std::abs(to.y - home.y) > kFurthestFromHome) {
     object("O-ERR: the pen is more than 6553.4 mm from home");

@@ -1,10 +1,11 @@
 #include "preview/draw/page.hpp"
 
+#include "preview/interpreters.hpp"
+
 namespace mazespool::preview::drawn_paper {
 
 std::vector<PreviewPage> pages_of(std::string_view bytes, const spec::Model& model, Look look) {
-  return model.language == spec::Language::escpos ? receipt_pages(bytes, model, look)
-                                                  : plot_pages(bytes, model, look);
+  return interpreter_of(model).pages(bytes, model, look);
 }
 
 void paint(cairo_t* context, const PreviewPage& page, int x, int y) {

@@ -150,7 +150,7 @@ std::vector<PreviewPage> receipt_pages(std::string_view bytes, const spec::Model
                                        Look look) {
   const auto receipt = std::make_shared<Receipt>(read_receipt(bytes, model));
   turn_box_characters_into_dots(*receipt);
-  const Millimetres dot = to_millimetres(Dots(1), model.receipt.dpi);
+  const Millimetres dot = to_millimetres(Dots(1), model.receipt().dpi);
   const int margin = static_cast<int>(std::lround(margin_of(model).value / dot.value));
 
   std::vector<PreviewPage> pages;

@@ -62,7 +62,7 @@ spec::Sheet render(const Paper& paper, const Layout& layout) {
     }
     top += height_of(block);
   }
-  return encode(plot, paper.model.plotter);
+  return encode(plot, paper.model.plotter());
 }
 
 } // namespace mazespool::renderers::casio

@@ -24,7 +24,7 @@ spec::Sheet test_page(const spec::Model& model) {
   plot.add_caption({fmt::format("This square is {} mm each way", side), false, kNote}, width, 29);
   plot.with(Pen::black).add_frame({(width - side) / 2, 35}, {side, side});
   plot.add_caption({"A corner missing? Set --width or --length", false, kNote}, width, 37 + side);
-  return encode(plot, model.plotter);
+  return encode(plot, model.plotter());
 }
 
 } // namespace mazespool::renderers::casio

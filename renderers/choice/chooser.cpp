@@ -1,13 +1,12 @@
 #include "renderers/choice/chooser.hpp"
 
 #include "maze/code.hpp"
+#include "maze/kinds.hpp"
 #include "maze/solve.hpp"
 #include "renderers/choice/levels.hpp"
 #include "renderers/choice/silhouette.hpp"
 
 #include <fmt/core.h>
-
-#include <random>
 
 namespace mazespool::renderers {
 namespace {
@@ -16,10 +15,6 @@ namespace {
 constexpr double kLeastShare = 0.25;
 /// But --shape any has other shapes to turn to.
 constexpr double kGoodShare = 0.75;
-
-std::uint64_t fresh_seed() {
-  return std::random_device{}() % maze::kShortSeeds;
-}
 
 Outline outline_of(const maze::TileMap& silhouette) {
   double inside = 0;
@@ -38,19 +33,16 @@ bool suits_level(maze::Shape shape, int level) {
 
 } // namespace
 
-Chooser::Chooser(const spec::JobRequest& request, const spec::Model& model,
-                 const std::string& printer, bool limited)
-    : request_(request), model_(model),
-      where_(printer.empty() ? std::string(model.name)
-                             : fmt::format("{} ({})", printer, model.name)),
-      limited_(limited), seed_(request.maze.seed ? *request.maze.seed : fresh_seed()),
-      random_(~seed_), unused_seed_(seed_) {
+Chooser::Chooser(const spec::JobRequest& request, const Placer& placer, std::uint64_t seed,
+                 bool limited)
+    : request_(request), placer_(placer), limited_(limited), random_(~seed), unused_seed_(seed) {
   if (!request.maze.mask_text.empty()) {
     silhouette_ = silhouette_of_text(request.maze.mask_text);
     const bool wide = silhouette_->width() > silhouette_->height();
     const bool very_wide = silhouette_->width() > 4 * silhouette_->height();
     const std::optional<maze::Size> size = request.maze.size;
-    const bool tall_paper = limited && (!model.length || (very_wide && request.per_page != 2));
+    const bool tall_paper =
+        limited && (!placer.model().length || (very_wide && request.format.per_page != 2));
     if (wide && (size ? size->height > size->width : tall_paper)) {
       silhouette_ = turned(*silhouette_);
     }
@@ -64,36 +56,11 @@ Chooser::Chooser(const spec::JobRequest& request, const spec::Model& model,
   }
 }
 
-MazeArea Chooser::area_for(spec::Style style, const Decorations& decorations) const {
-  const Paper paper = paper_for(request_, model_, style);
-  return {paper, paper.size.y - decorations_height(paper, decorations),
-          request_.cell ? std::optional(request_.cell->value) : std::nullopt, decorations.solution,
-          where_};
-}
-
-std::pair<Paper, double> Chooser::fit(const maze::Recipe& recipe,
-                                      const Decorations& decorations) const {
-  std::optional<MazeArea> area;
-  for (const spec::Style style : styles_for(request_, model_, recipe)) {
-    area = area_for(style, decorations);
-    if (const std::optional<double> cell = fit_cell(*area, recipe)) {
-      check_length(area->paper, recipe, *cell);
-      return {area->paper, *cell};
-    }
+void Chooser::check_fit(const maze::Recipe& recipe, const Decorations& decorations) const {
+  check_size(recipe);
+  if (limited_) {
+    std::ignore = placer_.place(recipe, decorations);
   }
-  std::optional<MazeArea> other;
-  if (area->paper.is_receipt()) {
-    const bool fine_is_finer = area->paper.style == spec::Style::blocks &&
-                               model_.receipt.custom_characters == spec::Support::yes;
-    other = area_for(fine_is_finer ? spec::Style::fine : spec::Style::raster, decorations);
-  }
-  throw does_not_fit(*area, recipe, other);
-}
-
-Choice Chooser::place(maze::Puzzle puzzle, const Decorations& decorations) const {
-  const auto [paper, cell] =
-      limited_ ? fit(puzzle.recipe, decorations) : std::pair<Paper, double>();
-  return {std::move(puzzle), paper, cell};
 }
 
 std::optional<maze::Size> Chooser::size_for(const maze::Recipe& recipe,
@@ -104,8 +71,8 @@ std::optional<maze::Size> Chooser::size_for(const maze::Recipe& recipe,
     const int across = std::min(size.width, size.height);
     return recipe.shape == maze::Shape::circle ? maze::Size{across, across} : size;
   }
-  for (const spec::Style style : styles_for(request_, model_, recipe)) {
-    MazeArea area = area_for(style, decorations);
+  for (const spec::Style style : placer_.styles(recipe)) {
+    MazeArea area = placer_.area_for(style, decorations);
     area.is_answer = false;
     if (decorations.stars == 0) {
       return usual_size(area, recipe, outline_);
@@ -120,14 +87,15 @@ std::optional<maze::Size> Chooser::size_for(const maze::Recipe& recipe,
 Refusal Chooser::level_does_not_fit(const maze::Recipe& recipe, Decorations decorations) const {
   const int level = decorations.stars;
   std::string hint = "larger paper, such as a4";
-  if (request_.per_page > 1) {
+  if (request_.format.per_page > 1) {
     hint = "fewer --per-page";
-  } else if (request_.cell) {
+  } else if (request_.format.cell) {
     hint = "no --cell";
-  } else if (request_.style && paper_for(request_, model_, *request_.style).is_typed()) {
-    hint =
-        model_.receipt.custom_characters == spec::Support::yes ? "--style fine" : "--style raster";
-  } else if (recipe.kind == maze::Kind::maze && (recipe.shape != maze::Shape::square || outline_)) {
+  } else if (request_.format.style && is_typed(*request_.format.style, placer_.model())) {
+    hint = placer_.model().receipt().custom_characters == spec::Support::yes ? "--style fine"
+                                                                             : "--style raster";
+  } else if (traits_of(recipe.kind).free_form &&
+             (recipe.shape != maze::Shape::square || outline_)) {
     hint = "a plain square maze";
   }
   for (int step = 1; step < 2 * spec::kTopLevel; ++step) {
@@ -140,7 +108,7 @@ Refusal Chooser::level_does_not_fit(const maze::Recipe& recipe, Decorations deco
   }
   return Refusal(
       fmt::format("level {} does not fit on {} this way: it needs cells of {} mm or more", level,
-                  where_, level_at(level).least_cell),
+                  placer_.where(), level_at(level).least_cell),
       "try " + hint);
 }
 
@@ -153,10 +121,7 @@ maze::Shape Chooser::pick_shape(const SheetNeeds& needs) {
     try {
       check_combination(recipe);
       recipe.size = size_for(recipe, needs.decorations, kGoodShare).value_or(maze::Size{});
-      check_size(recipe);
-      if (limited_) {
-        std::ignore = fit(recipe, needs.decorations);
-      }
+      check_fit(recipe, needs.decorations);
     } catch (const Refusal&) {
       continue;
     }
@@ -169,36 +134,42 @@ maze::Shape Chooser::pick_shape(const SheetNeeds& needs) {
 
 maze::Recipe Chooser::sized_recipe(const SheetNeeds& needs) {
   maze::Recipe recipe = request_.maze.recipe;
-  recipe.shape = request_.maze.any_shape ? pick_shape(needs) : recipe.shape;
+  if (request_.maze.any_shape) {
+    recipe.shape = pick_shape(needs);
+  }
   const std::optional<maze::Size> size = size_for(recipe, needs.decorations, kLeastShare);
   if (!size) {
     throw level_does_not_fit(recipe, needs.decorations);
   }
   recipe.size = *size;
-  check_size(recipe);
-  if (limited_) {
-    // Refuses before the work of carving a huge maze.
-    std::ignore = fit(recipe, needs.decorations);
-  }
+  check_fit(recipe, needs.decorations);
   if (silhouette_) {
     recipe.stencil = stencil_for(*silhouette_, recipe);
   }
-  if (needs.decorations.stars > 0 && recipe.kind == maze::Kind::maze &&
+  if (needs.decorations.stars > 0 && traits_of(recipe.kind).free_form &&
       recipe.algorithm == maze::Algorithm::backtracker) {
     recipe.texture = request_.maze.texture.value_or(level_at(needs.decorations.stars).texture);
   }
   return recipe;
 }
 
-maze::Puzzle Chooser::draw(maze::Recipe recipe, const SheetNeeds& needs) {
+/// The job's own seed comes first, so that --size and --seed name one maze everywhere.
+std::uint64_t Chooser::next_seed() {
+  return std::exchange(unused_seed_, std::nullopt).value_or(random_.below(maze::kShortSeeds));
+}
+
+std::uint64_t Chooser::pick_seed(maze::Recipe recipe, const SheetNeeds& needs) {
   constexpr int kMostRepeats = 1000;
-  const bool aimed = needs.decorations.stars > 0 && recipe.kind == maze::Kind::maze;
-  const bool lone = request_.maze_count() == 1 && needs.seen == nullptr;
+  const int level = traits_of(recipe.kind).free_form ? needs.decorations.stars : 0;
+  const spec::Amount amount = request_.amount();
+  const bool lone = amount.children * amount.mazes_each == 1 && needs.seen == nullptr;
+  if (lone && level == 0) {
+    return next_seed();
+  }
   std::optional<maze::Puzzle> best;
   int least_miss = INT32_MAX;
-  for (int left = aimed ? kCandidates : 1, repeats = 0; left > 0 && repeats < kMostRepeats;) {
-    recipe.seed =
-        std::exchange(unused_seed_, std::nullopt).value_or(random_.below(maze::kShortSeeds));
+  for (int left = level > 0 ? kCandidates : 1, repeats = 0; left > 0 && repeats < kMostRepeats;) {
+    recipe.seed = next_seed();
     maze::Puzzle puzzle = build(recipe);
     const std::uint64_t print = lone ? 0 : fingerprint(puzzle);
     if (made_.contains(print) || (needs.seen != nullptr && needs.seen->contains(print))) {
@@ -206,7 +177,7 @@ maze::Puzzle Chooser::draw(maze::Recipe recipe, const SheetNeeds& needs) {
       continue;
     }
     --left;
-    const int miss = aimed ? level_at(needs.decorations.stars).miss(grade(puzzle.maze)) : 0;
+    const int miss = level > 0 ? level_at(level).miss(grade(puzzle.maze)) : 0;
     if (miss < least_miss) {
       least_miss = miss;
       best = std::move(puzzle);
@@ -216,14 +187,14 @@ maze::Puzzle Chooser::draw(maze::Recipe recipe, const SheetNeeds& needs) {
     throw Refusal(fmt::format("every {} has been used", describe(recipe)),
                   "try a larger --size, or a smaller --count");
   }
-  if (!lone) {
-    made_.insert(fingerprint(*best));
-  }
-  return std::move(*best);
+  made_.insert(fingerprint(*best));
+  return best->recipe.seed;
 }
 
-Choice Chooser::next(const SheetNeeds& needs) {
-  return place(draw(sized_recipe(needs), needs), needs.decorations);
+maze::Recipe Chooser::next(const SheetNeeds& needs) {
+  maze::Recipe recipe = sized_recipe(needs);
+  recipe.seed = pick_seed(recipe, needs);
+  return recipe;
 }
 
 } // namespace mazespool::renderers

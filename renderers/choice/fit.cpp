@@ -14,21 +14,15 @@ constexpr double kLargestCell = 37;
 constexpr double kSlack = 1e-6;
 
 double grain(const MazeArea& area, const maze::Recipe& recipe) {
-  if (area.paper.is_receipt()) {
-    return area.paper.millimetres(repeats_pieces(area.paper, recipe) ? kGlyphWidth : Dots(1));
-  }
-  // Half a cell is a whole number of a plotter's steps.
-  return area.paper.model.language == spec::Language::casio ? 2 * kPlotterStep.value : 0.01;
+  const Paper& paper = area.paper;
+  return repeats_pieces(paper, recipe) ? paper.millimetres(kGlyphWidth) : paper.metrics.cell_step;
 }
 
 double least_cell(const MazeArea& area, const maze::Recipe& recipe) {
   if (repeats_pieces(area.paper, recipe)) {
     return area.paper.millimetres(kGlyphWidth * 2);
   }
-  if (area.is_answer) {
-    return area.paper.model.language == spec::Language::pdf ? 0.4 : 1.1;
-  }
-  return 2;
+  return area.is_answer ? area.paper.metrics.least_answer_cell : 2;
 }
 
 /// The largest size within the recipe's own that fits; a side is 0 if none does.
@@ -93,7 +87,7 @@ std::optional<double> fit_cell(const MazeArea& area, const maze::Recipe& recipe)
 
 void check_length(const Paper& paper, const maze::Recipe& recipe, double cell) {
   constexpr double kMostDecorations = 300;
-  const double pixel = paper.is_receipt() ? paper.millimetres(Dots(1)) : kPlotterStep.value;
+  const double pixel = paper.metrics.pixel;
   const double longest =
       spec::kMostPixels * pixel * pixel / paper.model.width.value - kMostDecorations;
   const double length = block_extent(paper, recipe).y * cell;

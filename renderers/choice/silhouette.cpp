@@ -156,6 +156,30 @@ maze::TileMap silhouette_of_png(std::string_view png) {
                    });
 }
 
+std::string compact_mask(const std::string& png) {
+  constexpr int kLongestSide = 512;
+  maze::TileMap pixels = silhouette_of_png(png);
+  if (const int longer = std::max(pixels.width(), pixels.height()); longer > kLongestSide) {
+    const auto scaled = [longer](int side) { return std::max(side * kLongestSide / longer, 1); };
+    pixels = stencil_for(pixels, {.size = {scaled(pixels.width()), scaled(pixels.height())}});
+  }
+  // Cairo writes such a picture with a bit to the pixel, and what is painted as white.
+  const Surface surface(
+      cairo_image_surface_create(CAIRO_FORMAT_A1, pixels.width(), pixels.height()));
+  const Canvas canvas(cairo_create(surface.get()));
+  for (int y = 0; y < pixels.height(); ++y) {
+    for (int x = 0; x < pixels.width(); ++x) {
+      if (!pixels.wall({x, y})) {
+        cairo_rectangle(canvas.get(), x, y, 1, 1);
+      }
+    }
+    cairo_fill(canvas.get());
+  }
+  std::string compact;
+  check(cairo_surface_write_to_png_stream(surface.get(), append_to_string, &compact));
+  return compact.size() < png.size() ? compact : png;
+}
+
 maze::TileMap turned(const maze::TileMap& silhouette) {
   maze::TileMap result = silhouette.transposed();
   for (int y = 0; y < result.height(); ++y) {

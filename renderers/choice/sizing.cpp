@@ -1,5 +1,6 @@
 #include "renderers/choice/sizing.hpp"
 
+#include "maze/kinds.hpp"
 #include "renderers/choice/levels.hpp"
 #include "renderers/layout/maze_block.hpp"
 
@@ -14,7 +15,7 @@ double handy_length(const MazeArea& area) {
 }
 
 bool has_equal_sides(const maze::Recipe& recipe) {
-  return recipe.shape == maze::Shape::circle || recipe.kind == maze::Kind::walk;
+  return recipe.shape == maze::Shape::circle || traits_of(recipe.kind).equal_sides;
 }
 
 /// Height over width, where the maze itself settles it.
@@ -73,20 +74,6 @@ double cell_count(const maze::Recipe& recipe, const std::optional<Outline>& outl
   return share * masked * (maze::CircleGrid(recipe.size).slots() - 1);
 }
 
-double cells_wanted(maze::Kind kind, int level) {
-  const int walk_side = 3 + level / 2;
-  switch (kind) {
-  case maze::Kind::walk:
-    return walk_side * walk_side;
-  case maze::Kind::dash:
-    return std::min(level_at(level).cells, maze::kDashSize.width * maze::kDashSize.height);
-  case maze::Kind::arcade:
-    return maze::kArcadeSize.width * maze::kArcadeSize.height;
-  default:
-    return level_at(level).cells;
-  }
-}
-
 /// How badly a maze that covers this much suits the paper.
 double misfit(const MazeArea& area, Point covered) {
   const bool roll = area.length == kEndless;
@@ -105,10 +92,9 @@ double coarseness(maze::Size size) {
 
 maze::Size usual_size(const MazeArea& area, maze::Recipe recipe,
                       const std::optional<Outline>& outline) {
-  if (recipe.kind != maze::Kind::maze) {
-    const maze::Size usual = recipe.kind == maze::Kind::walk ? maze::Size{5, 5} : maze::kDashSize;
-    recipe.size = recipe.kind == maze::Kind::arcade ? maze::kArcadeSize : usual;
-    if (recipe.kind == maze::Kind::arcade || fit_cell(area, recipe)) {
+  if (const maze::KindTraits& kind = traits_of(recipe.kind); kind.usual) {
+    recipe.size = *kind.usual;
+    if (kind.one_size || fit_cell(area, recipe)) {
       return recipe.size;
     }
   }
@@ -127,7 +113,7 @@ maze::Size usual_size(const MazeArea& area, maze::Recipe recipe,
 std::optional<maze::Size> size_for_level(const MazeArea& area, maze::Recipe recipe,
                                          const std::optional<Outline>& outline, int level,
                                          double least_share) {
-  const double wanted = cells_wanted(recipe.kind, level);
+  const double wanted = traits_of(recipe.kind).cells_at_level(level, level_at(level).cells);
   const double least_cell = area.asked_cell ? 0 : level_at(level).least_cell - 1e-6;
   const std::optional<double> aspect = own_aspect(recipe, outline);
   std::optional<maze::Size> best;
@@ -149,7 +135,7 @@ std::optional<maze::Size> size_for_level(const MazeArea& area, maze::Recipe reci
     return true;
   };
   const maze::Size least = smallest_size(recipe);
-  if (recipe.kind == maze::Kind::arcade) {
+  if (traits_of(recipe.kind).one_size) {
     consider(least);
     return best;
   }

@@ -65,18 +65,27 @@ Commands& Commands::send(std::string_view command) {
 }
 
 Commands& Commands::switch_mode(bool& mode, bool on, std::string_view prefix, char when_on) {
-  return std::exchange(mode, on) == on ? *this : send(std::string(prefix) + (on ? when_on : '\0'));
+  if (std::exchange(mode, on) != on) {
+    send(std::string(prefix) + (on ? when_on : '\0'));
+  }
+  return *this;
 }
 
 Commands& Commands::initialize() {
   modes_ = {};
   send(kInitialize);
-  return printer_.may_start_in_chinese ? send(kLeaveChineseMode) : *this;
+  if (printer_.may_start_in_chinese) {
+    send(kLeaveChineseMode);
+  }
+  return *this;
 }
 
 Commands& Commands::left_margin(Dots margin) {
   const bool changes = std::exchange(modes_.margin, margin) != margin;
-  return changes ? send(std::string(kLeftMargin) + two_bytes(margin.value)) : *this;
+  if (changes) {
+    send(std::string(kLeftMargin) + two_bytes(margin.value));
+  }
+  return *this;
 }
 
 Commands& Commands::centred(bool on) {
@@ -93,7 +102,10 @@ Commands& Commands::custom_characters(bool on) {
 
 Commands& Commands::tight_lines(bool on) {
   const bool changes = std::exchange(modes_.tight, on) != on;
-  return changes ? send(on ? kNoLineSpacing : kUsualLineSpacing) : *this;
+  if (changes) {
+    send(on ? kNoLineSpacing : kUsualLineSpacing);
+  }
+  return *this;
 }
 
 Commands& Commands::define_glyphs(char first, std::span<const Glyph> glyphs) {

@@ -44,7 +44,9 @@ Mosaic cut_up(const Bitmap& picture) {
       line.push_back(entry->second);
     }
   }
-  mosaic.indent = mosaic.pieces.empty() ? 0 : mosaic.indent;
+  if (mosaic.pieces.empty()) {
+    mosaic.indent = 0;
+  }
   return mosaic;
 }
 
@@ -70,7 +72,9 @@ public:
       };
       // The piece that is needed latest gives way; the first such, so that new slots adjoin.
       auto latest = std::ranges::find(held_, INT32_MAX, next_use);
-      latest = latest != held_.end() ? latest : std::ranges::max_element(held_, {}, next_use);
+      if (latest == held_.end()) {
+        latest = std::ranges::max_element(held_, {}, next_use);
+      }
       slot_of_[piece] = std::exchange(slot_of_[*latest], kSlots);
       *latest = piece;
       changed_[slot_of_[piece]] = true;

@@ -56,7 +56,9 @@ void print_raster(Commands& out, const Bitmap& picture, Dots left) {
     rows[y] = picture.row(y);
     blank = std::min(blank, rows[y].find_first_not_of('\0'));
   }
-  blank = blank == std::string_view::npos ? 0 : blank;
+  if (blank == std::string_view::npos) {
+    blank = 0;
+  }
   // One margin for the whole picture: a clone that ignores it then only shifts it.
   const int bytes_across = out.printer().line.value / 8;
   const int margin = std::clamp(bytes_across - (picture.width() + 7) / 8, 0, left.value / 8) +

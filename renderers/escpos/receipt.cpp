@@ -24,7 +24,11 @@ Dots to_dots(const Paper& paper, double millimetres) {
 }
 
 void print_bitmap(Commands& out, const Paper& paper, const Bitmap& bitmap, double left) {
-  (paper.style == spec::Style::fine ? print_fine : print_raster)(out, bitmap, to_dots(paper, left));
+  if (paper.style == spec::Style::fine) {
+    print_fine(out, bitmap, to_dots(paper, left));
+  } else {
+    print_raster(out, bitmap, to_dots(paper, left));
+  }
 }
 
 /// Empty if the printer's own font lacks a character.
@@ -98,7 +102,7 @@ void print_block(Commands& out, const Paper& paper, const Block& block) {
 }
 
 spec::Sheet render(const Paper& paper, const Layout& layout) {
-  Commands out(paper.model.receipt);
+  Commands out(paper.model.receipt());
   out.initialize();
   for (const Block& block : layout) {
     print_block(out, paper, block);

@@ -48,14 +48,15 @@ Picture ruler(const Paper& paper) {
 
 spec::Sheet test_page(const spec::Model& model) {
   const Paper plain = paper_for({}, model, spec::Style::raster);
-  const bool custom = model.receipt.custom_characters != spec::Support::no;
-  Commands out(model.receipt);
+  const bool custom = model.receipt().custom_characters != spec::Support::no;
+  Commands out(model.receipt());
   const auto say = [&](std::string text, bool heading = false) {
     print_block(out, plain, Caption{std::move(text), heading});
   };
   out.initialize();
   say("Test page", true);
-  say(fmt::format("{}, {} dots, {} dpi", model.name, model.receipt.line.value, model.receipt.dpi));
+  say(fmt::format("{}, {} dots, {} dpi", model.name, model.receipt().line.value,
+                  model.receipt().dpi));
   if (custom) {
     say("Two sliding chessboards. Letters instead: set --no-custom-characters. "
         "A white stripe down them: a dead dot.");

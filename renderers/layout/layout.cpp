@@ -1,5 +1,6 @@
 #include "renderers/layout/layout.hpp"
 
+#include "maze/kinds.hpp"
 #include "renderers/layout/art.hpp"
 #include "renderers/layout/maze_block.hpp"
 
@@ -15,7 +16,7 @@ constexpr double kArtGap = 1.5;
 constexpr double kPrevious = 42;
 
 double note_height(const Paper& paper) {
-  return std::max(6.5 * paper.scale, paper.model.language == spec::Language::pdf ? 3.2 : 4.0);
+  return std::max(6.5 * paper.scale, paper.metrics.least_note_height);
 }
 
 Caption note(const Paper& paper, std::string text) {
@@ -28,17 +29,6 @@ Picture blank(double height) {
 
 double art_weight(const Paper& paper) {
   return paper.is_receipt() ? paper.millimetres(Dots(3)) : 0.15 + 0.4 * paper.scale;
-}
-
-std::string_view task_of(maze::Kind kind, spec::Theme theme) {
-  switch (kind) {
-  case maze::Kind::walk:
-    return "Which arrow sees each picture?";
-  case maze::Kind::arcade:
-    return "Eat the 4 big dots, from S to E.";
-  default:
-    return theme_art(theme).task;
-  }
 }
 
 Picture stars(const Paper& paper, int count) {
@@ -56,7 +46,9 @@ Picture stars(const Paper& paper, int count) {
 
 Layout header(const Paper& paper, const Decorations& decorations, maze::Kind kind,
               spec::Theme theme) {
-  const std::string usual = kind == maze::Kind::walk ? "Where am I?" : "Maze time!";
+  const maze::KindTraits& traits = traits_of(kind);
+  const std::string usual(traits.heading);
+  const std::string task(traits.task.empty() ? theme_art(theme).task : traits.task);
   const std::string number =
       decorations.number > 0 ? std::to_string(decorations.number) + ". " : "";
   Layout blocks{Caption{decorations.heading.empty() ? usual : decorations.heading, true,
@@ -67,12 +59,12 @@ Layout header(const Paper& paper, const Decorations& decorations, maze::Kind kin
   if (decorations.stars > 0) {
     blocks.emplace_back(stars(paper, decorations.stars));
   }
-  blocks.emplace_back(note(paper, number + std::string(task_of(kind, theme))));
+  blocks.emplace_back(note(paper, number + task));
   return blocks;
 }
 
 Layout footer(const Paper& paper, const Decorations& decorations) {
-  if (paper.model.language != spec::Language::pdf && paper.size.x < 120) {
+  if (paper.size.x < paper.metrics.one_line_footer_width) {
     return {note(paper, decorations.date), note(paper, decorations.label)};
   }
   return {note(paper, decorations.date + "     " + decorations.label)};
@@ -153,10 +145,10 @@ Layout lay_out(const Paper& paper, const maze::Puzzle& puzzle, double cell,
     return blocks;
   }
   const maze::Kind kind = puzzle.recipe.kind;
-  const spec::Theme theme = decorations.theme.value_or(theme_for_seed(puzzle.recipe.seed));
+  const spec::Theme theme = decorations.theme;
   const auto beside = [&](const Lines& art, maze::Mark mark, char letter) -> Block {
-    const bool has_doors = kind != maze::Kind::walk && kind != maze::Kind::arcade;
-    return has_doors ? strip(paper, art, mark, letter, cell) : blank(4 * paper.scale);
+    return traits_of(kind).has_doors ? strip(paper, art, mark, letter, cell)
+                                     : blank(4 * paper.scale);
   };
   Layout below = footer(paper, decorations);
   if (decorations.previous) {
@@ -167,7 +159,7 @@ Layout lay_out(const Paper& paper, const maze::Puzzle& puzzle, double cell,
   blocks.push_back(beside(theme_art(theme).start, maze.start, 'S'));
   blocks.push_back(std::move(maze.block));
   blocks.push_back(beside(theme_art(theme).finish, maze.finish, 'E'));
-  if (paper.model.language == spec::Language::pdf) {
+  if (paper.model.takes_one_document()) {
     // As in a book, the heading and the foot of every page are in the same place.
     const Picture space = blank((paper.size.y - total_height(blocks) - total_height(below)) / 2);
     blocks.insert(blocks.begin() + header_size, space);

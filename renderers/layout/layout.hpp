@@ -49,7 +49,7 @@ struct Decorations {
   int stars = 0;
   /// Its place in a book; 0 for a maze on its own.
   int number = 0;
-  std::optional<spec::Theme> theme;
+  spec::Theme theme = spec::Theme::none;
   std::string date;
   /// "Code ..." or "Job ...".
   std::string label;

@@ -1,6 +1,6 @@
 #include "renderers/layout/maze_block.hpp"
 
-#include "maze/classics/arcade.hpp"
+#include "maze/kinds.hpp"
 #include "renderers/layout/art.hpp"
 #include "renderers/layout/walk_sheet.hpp"
 
@@ -15,28 +15,28 @@ double left_edge(const Paper& paper, double width, bool bare) {
   if (bare) {
     return 0;
   }
-  // A receipt printer starts a raster only at whole bytes.
-  const double grain = paper.is_receipt() ? paper.millimetres(Dots(8)) : kPlotterStep.value;
+  const double grain = paper.metrics.margin_step;
   const double room = paper.is_receipt() ? paper.model.width.value : paper.size.x;
   return std::floor(std::max(room - width, 0.0) / 2 / grain) * grain;
 }
 
 std::vector<std::pair<maze::Tile, Sign>> dots_of(const maze::Puzzle& puzzle) {
   std::vector<std::pair<maze::Tile, Sign>> dots;
-  if (puzzle.recipe.kind == maze::Kind::arcade) {
-    for (const maze::Tile tile : arcade_dots(*puzzle.source_tiles)) {
-      dots.emplace_back(tile, Sign::dot);
+  const auto add = [&](auto places, Sign sign) {
+    if (places != nullptr) {
+      for (const maze::Tile tile : places(*puzzle.source_tiles)) {
+        dots.emplace_back(tile, sign);
+      }
     }
-    for (const maze::Tile tile : arcade_big_dots(*puzzle.source_tiles)) {
-      dots.emplace_back(tile, Sign::big_dot);
-    }
-  }
+  };
+  add(traits_of(puzzle.recipe.kind).dots, Sign::dot);
+  add(traits_of(puzzle.recipe.kind).big_dots, Sign::big_dot);
   return dots;
 }
 
 MazeBlock typed_block(const Paper& paper, const maze::Puzzle& puzzle, double cell, bool solution,
                       bool bare) {
-  TypedMaze maze{.tiles = tiles_of(puzzle), .hollow = puzzle.recipe.kind == maze::Kind::arcade};
+  TypedMaze maze{.tiles = tiles_of(puzzle), .hollow = traits_of(puzzle.recipe.kind).hollow_walls};
   const double tile = cell / 2;
   maze.left = left_edge(paper, maze.tiles.width() * tile, bare);
   if (!bare) {
@@ -79,7 +79,9 @@ double widening(const Paper& paper, const maze::Recipe& recipe, double cell) {
   const double exact = (width_of(4) - width_of(2)) * cell / paper.millimetres(Dots(1));
   int best = static_cast<int>(exact * kMostWidening);
   for (int dots = best; dots >= exact * kLeastWidening; --dots) {
-    best = std::lcm(dots, kGlyphWidth.value) < std::lcm(best, kGlyphWidth.value) ? dots : best;
+    if (std::lcm(dots, kGlyphWidth.value) < std::lcm(best, kGlyphWidth.value)) {
+      best = dots;
+    }
   }
   return best / exact;
 }
@@ -125,15 +127,15 @@ MazeBlock drawn_block(const Paper& paper, const maze::Puzzle& puzzle, double cel
                       bool bare) {
   const maze::Walls walls =
       paper.style == spec::Style::outline ? maze::Walls::outline : maze::Walls::centre;
-  const bool is_walk = puzzle.recipe.kind == maze::Kind::walk;
+  const bool has_quiz = traits_of(puzzle.recipe.kind).has_quiz;
   const double weight = paper.wall_weight(cell, puzzle.recipe);
-  maze::Figure figure = figure_of(puzzle, walls, solution && !is_walk);
+  maze::Figure figure = figure_of(puzzle, walls, solution && !has_quiz);
   widen(figure, widening(paper, puzzle.recipe, cell));
   // The route is much wider than a wall, so that it stands out without colour.
   const double route_weight = std::clamp(2.2 * weight / cell, 0.16, 0.3);
   Drawing in_cells{{Ink::route, route_weight, std::move(figure.route)}};
   in_cells.push_back({Ink::wall, weight / cell, std::move(figure.walls)});
-  if (is_walk) {
+  if (has_quiz) {
     add_walk_quiz(puzzle, solution, weight / cell, in_cells);
     figure.size = walk_sheet_extent(figure.size);
   } else if (!bare) {
@@ -157,26 +159,30 @@ MazeBlock drawn_block(const Paper& paper, const maze::Puzzle& puzzle, double cel
 
 bool repeats_pieces(const Paper& paper, const maze::Recipe& recipe) {
   return paper.style == spec::Style::fine && recipe.shape != maze::Shape::circle &&
-         recipe.kind != maze::Kind::walk;
+         !traits_of(recipe.kind).has_quiz;
 }
 
 Point block_extent(const Paper& paper, const maze::Recipe& recipe) {
   Point extent = maze::extent_of(recipe);
-  if (recipe.kind == maze::Kind::walk) {
+  if (traits_of(recipe.kind).has_quiz) {
     return walk_sheet_extent(extent);
   }
   if (paper.is_typed() || paper.style == spec::Style::outline) {
     extent = extent + Point{0.5, 0.5};
   }
-  extent.x *=
-      repeats_pieces(paper, recipe) && recipe.shape != maze::Shape::square ? kMostWidening : 1;
+  if (repeats_pieces(paper, recipe) && recipe.shape != maze::Shape::square) {
+    extent.x *= kMostWidening;
+  }
   extent.y *= paper.cell_aspect();
   return extent;
 }
 
 MazeBlock maze_block(const Paper& paper, const maze::Puzzle& puzzle, double cell, bool solution,
                      bool bare) {
-  return (paper.is_typed() ? typed_block : drawn_block)(paper, puzzle, cell, solution, bare);
+  if (paper.is_typed()) {
+    return typed_block(paper, puzzle, cell, solution, bare);
+  }
+  return drawn_block(paper, puzzle, cell, solution, bare);
 }
 
 } // namespace mazespool::renderers

@@ -13,15 +13,31 @@ inline constexpr Dots kGlyphWidth{12};
 inline constexpr Dots kGlyphHeight{24};
 
 /// Whether the style makes a maze of the printer's characters, one or two to a tile.
-constexpr bool is_typed(spec::Style style, spec::Language language) {
-  return language == spec::Language::escpos && style != spec::Style::fine &&
-         style != spec::Style::raster;
+inline bool is_typed(spec::Style style, const spec::Model& model) {
+  return model.has_dot_grid() && style != spec::Style::fine && style != spec::Style::raster;
 }
+
+struct Paper;
+
+/// How finely a device draws, in millimetres.
+struct Metrics {
+  /// Of its preview.
+  double pixel = 0;
+  /// A cell, and the space to the left of a maze, are whole numbers of these.
+  double cell_step = 0;
+  double margin_step = 0;
+  double least_answer_cell = 0;
+  double least_note_height = 0;
+  /// Paper narrower than this has the date and the code on a line each.
+  double one_line_footer_width = 0;
+  double (*wall_weight)(const Paper& paper, double cell, const maze::Recipe& recipe) = nullptr;
+};
 
 /// The place for one maze and its decorations: a roll, a plotter's sheet, or a part of a page.
 /// Lengths are in millimetres.
 struct Paper {
   spec::Model model;
+  Metrics metrics;
   spec::Style style = spec::Style::lines;
   int per_page = 1;
   /// Endless downward on a roll.
@@ -29,27 +45,29 @@ struct Paper {
   /// How large headings and pictures are; 1 on a whole page.
   double scale = 1;
 
-  [[nodiscard]] bool is_receipt() const { return model.language == spec::Language::escpos; }
-  [[nodiscard]] bool is_typed() const { return renderers::is_typed(style, model.language); }
+  [[nodiscard]] bool is_receipt() const { return model.has_dot_grid(); }
+  [[nodiscard]] bool is_typed() const { return renderers::is_typed(style, model); }
   /// A cell's height over its width: a box character is twice as tall as it is wide.
   [[nodiscard]] double cell_aspect() const {
     return is_typed() && style != spec::Style::blocks ? 2 : 1;
   }
   /// Receipts only.
   [[nodiscard]] double millimetres(Dots dots) const {
-    return to_millimetres(dots, model.receipt.dpi).value;
+    return to_millimetres(dots, model.receipt().dpi).value;
   }
 
   /// The width of a maze's walls, or the margin that a pen needs around them.
-  [[nodiscard]] double wall_weight(double cell, const maze::Recipe& recipe) const;
+  [[nodiscard]] double wall_weight(double cell, const maze::Recipe& recipe) const {
+    return metrics.wall_weight(*this, cell, recipe);
+  }
 };
 
-/// The styles that can show the maze as the request allows, best first. Throws Refusal if the style
+/// The styles that can show the maze as the format allows, best first. Throws Refusal if the style
 /// asked for cannot, naming those that can.
-std::vector<spec::Style> styles_for(const spec::JobRequest& request, const spec::Model& model,
+std::vector<spec::Style> styles_for(const spec::SheetFormat& format, const spec::Model& model,
                                     const maze::Recipe& recipe);
 
-Paper paper_for(const spec::JobRequest& request, const spec::Model& model, spec::Style style);
+Paper paper_for(const spec::SheetFormat& format, const spec::Model& model, spec::Style style);
 
 /// The top left corner of the page's nth place.
 Point place_on_page(const Paper& paper, int nth);

@@ -173,7 +173,9 @@ PenGraph pen_graph(std::span<const Segment> lines, Point from, Point to) {
   maze::DisjointSets parts(graph.nodes.size());
   graph.parts = graph.nodes.size();
   for (const auto [a, b] : graph.edges) {
-    graph.parts -= parts.join(a, b) ? 1 : 0;
+    if (parts.join(a, b)) {
+      --graph.parts;
+    }
   }
   if (graph.parts > 1) {
     Splicer(graph, parts).join_all();

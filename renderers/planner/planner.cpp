@@ -99,7 +99,9 @@ void add_merged_arcs(std::vector<Arc> arcs, std::vector<Stroke>& strokes) {
     if (same_circle && std::abs(merged.back().end - arc.start) < kSameAngle) {
       merged.back().end = arc.end;
     } else {
-      first_of_circle = same_circle ? first_of_circle : merged.size();
+      if (!same_circle) {
+        first_of_circle = merged.size();
+      }
       merged.push_back(arc);
     }
     Arc& first = merged[first_of_circle];
@@ -132,7 +134,9 @@ std::vector<Stroke> nearest_first(std::vector<Stroke> strokes, Point pen) {
   while (ordered.size() < strokes.size()) {
     std::pair<double, std::uint32_t> nearest{std::numeric_limits<double>::infinity(), 0};
     index.search(pen, [&](std::uint32_t entry, double distance) {
-      nearest = drawn[entry / 2] ? nearest : std::min(nearest, {distance, entry});
+      if (!drawn[entry / 2]) {
+        nearest = std::min(nearest, {distance, entry});
+      }
       return nearest.first;
     });
     drawn[nearest.second / 2] = true;

@@ -1,2 +1,4 @@
-add_library(mazespool_spec class_list.cpp model.cpp request.cpp request_options.cpp)
-target_link_libraries(mazespool_spec PUBLIC mazespool_maze PRIVATE Boost::headers)
+add_library(mazespool_spec
+  class_list.cpp model.cpp model_options.cpp plan.cpp plan_file.cpp request.cpp request_options.cpp)
+target_link_libraries(mazespool_spec PUBLIC mazespool_maze
+                      PRIVATE Boost::headers nlohmann_json::nlohmann_json)

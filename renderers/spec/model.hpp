@@ -7,12 +7,19 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace mazespool::spec {
 
+/// Only the tables of backends and of interpreters choose by it. All other code asks the model
+/// what it can do.
 enum class Language { escpos, casio, pdf };
-inline constexpr Names<Language, 3> kLanguages{{"escpos", "casio", "pdf"}};
+
+std::string_view name_of(Language language);
+
+/// How a device can be asked what it is doing.
+enum class StatusProtocol { none, escpos };
 
 enum class Support { no, uncertain, yes };
 
@@ -28,19 +35,40 @@ struct ReceiptFacts {
   /// Answers `GS ( H` once a sheet is on paper.
   bool confirms_printing = false;
   bool may_start_in_chinese = false;
+
+  bool operator==(const ReceiptFacts&) const = default;
 };
 
 struct PlotterFacts {
   /// How far the paper may go back behind the furthest point reached.
   Millimetres feed_back;
   double millimetres_per_second = 0;
+
+  bool operator==(const PlotterFacts&) const = default;
 };
 
-/// A kind of printer. Of `receipt` and `plotter`, only the one for its language means anything.
+struct OfficeFacts {
+  /// The paper's name in IPP.
+  std::string_view medium;
+
+  bool operator==(const OfficeFacts&) const = default;
+};
+
+/// Words in a device's own name or IEEE 1284 ID that give its model away: in capitals, with `|`
+/// between them. A family's sign counts only if no model's name is there.
+struct Signs {
+  std::string_view names;
+  std::string_view family;
+
+  bool operator==(const Signs&) const = default;
+};
+
+/// A kind of printer.
 struct Model {
   std::string_view name;
   std::string_view description;
   Language language = Language::escpos;
+  StatusProtocol status_protocol = StatusProtocol::none;
   /// What the device can mark; for an office printer, the whole page.
   Millimetres width;
   /// Empty on a roll.
@@ -48,10 +76,26 @@ struct Model {
   /// What a sheet stays within unless the user asks for a certain size and cell.
   Millimetres fitted_width;
   std::optional<Millimetres> fitted_length;
-  ReceiptFacts receipt;
-  PlotterFacts plotter;
+  std::variant<ReceiptFacts, PlotterFacts, OfficeFacts> facts;
+  Signs signs;
 
-  [[nodiscard]] bool sheet_fed() const { return language == Language::casio && length; }
+  bool operator==(const Model&) const = default;
+
+  [[nodiscard]] bool has_dot_grid() const { return std::holds_alternative<ReceiptFacts>(facts); }
+  [[nodiscard]] bool draws_with_pen() const { return std::holds_alternative<PlotterFacts>(facts); }
+  /// A whole job, with its copies, is one file of pages, and a page may hold several mazes.
+  [[nodiscard]] bool takes_one_document() const {
+    return std::holds_alternative<OfficeFacts>(facts);
+  }
+  /// A sheet that is broken off stays in the device, and cannot be cut away.
+  [[nodiscard]] bool break_spoils_paper() const { return draws_with_pen(); }
+  [[nodiscard]] bool fed_by_hand() const { return draws_with_pen() && length; }
+  /// Empty for a device that does not choose among papers.
+  [[nodiscard]] std::string_view ipp_medium() const;
+
+  /// For a model that has_dot_grid(), and for one that draws_with_pen().
+  [[nodiscard]] const ReceiptFacts& receipt() const { return std::get<ReceiptFacts>(facts); }
+  [[nodiscard]] const PlotterFacts& plotter() const { return std::get<PlotterFacts>(facts); }
 };
 
 std::span<const Model> models();
@@ -61,6 +105,9 @@ const std::vector<OptionInfo>& model_options();
 
 /// The model of that name with `overrides` applied. Throws UsageError.
 Model find_model(std::string_view name, const Settings& overrides = {});
+
+/// The model that an IEEE 1284 ID or a product name suggests; empty if none.
+std::string_view guess_model(std::string_view identity);
 
 /// Lays `changes` over `overrides`, so that --cutter replaces an earlier --no-cutter.
 Settings merge_overrides(Settings overrides, const Settings& changes);

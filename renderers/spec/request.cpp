@@ -22,6 +22,7 @@ bool rules_out(std::string_view one, std::string_view other) {
   return one != other &&
          (both_among({"size", "level", "age"}) || both_among({"mask", "mask-text", "mask-image"}) ||
           both_among({"size", "rising"}) || both_among({"solution", "answers"}) ||
+          both_among({"deal", "same-maze"}) ||
           (gives_the_maze && (is_settled_by_code(other) || other == "count" || other == "rising")));
 }
 
@@ -40,22 +41,39 @@ void refuse_conflicts(const Settings& settings) {
   }
 }
 
-std::int64_t mazes_each(const JobRequest& job) {
-  return job.maze.given.empty() ? job.count : std::ssize(job.maze.given);
+std::int64_t pages_for(const Amount& amount, const SheetFormat& format) {
+  return amount.children * ((amount.mazes_each + format.per_page - 1) / format.per_page);
 }
 
-std::int64_t readers(const JobRequest& job) {
-  return std::max<std::int64_t>(1, std::ssize(job.children));
+void check_deal(const JobRequest& job) {
+  const std::size_t children = job.children.size();
+  const std::size_t codes = job.maze.given.size();
+  if (children == 0 || codes == 0 || codes % children != 0) {
+    throw UsageError("--deal cannot share the mazes out evenly",
+                     "give as many --code for each child of --for");
+  }
 }
 
 } // namespace
 
-int JobRequest::maze_count() const {
-  return static_cast<int>(readers(*this) * mazes_each(*this));
+SheetFormat answer_format(SheetFormat format, const Model& model) {
+  if (model.takes_one_document()) {
+    format.per_page = std::max(format.per_page, 4);
+    format.cell.reset();
+  }
+  return format;
 }
 
-std::int64_t JobRequest::sheet_count() const {
-  return readers(*this) * ((mazes_each(*this) + per_page - 1) / per_page);
+std::int64_t Amount::sheets_on(const Model& model) const {
+  return pages_for(*this, format) + (answers ? pages_for(*this, answer_format(format, model)) : 0);
+}
+
+Amount JobRequest::amount() const {
+  Amount amount{std::max<std::int64_t>(1, std::ssize(children)), count, format, answers};
+  if (!maze.given.empty()) {
+    amount.mazes_each = std::ssize(maze.given) / (deal ? amount.children : 1);
+  }
+  return amount;
 }
 
 void check_sheet_count(std::int64_t sheets) {
@@ -88,7 +106,12 @@ JobRequest parse_request(const Settings& settings) {
     job.maze.recipe.stencil.emplace();
   }
   maze::check_combination(job.maze.recipe);
-  check_sheet_count(job.sheet_count());
+  if (job.deal) {
+    check_deal(job);
+  }
+  job.format.measured = job.format.cell && (job.maze.size || !job.maze.given.empty());
+  // The answers are counted once the printer is known.
+  check_sheet_count(pages_for(job.amount(), job.format));
   return job;
 }
 
@@ -100,17 +123,6 @@ Settings merge_settings(Settings settings, const Settings& changes) {
     });
   }
   settings.insert(changes.begin(), changes.end());
-  return settings;
-}
-
-Settings repeat_settings(Settings settings, const RenderedJob& job) {
-  // A code means the same maze on every printer; a seed does so only with the same paper.
-  if (job.mazes.size() == 1 && !job.mazes[0].code.empty()) {
-    return merge_settings(std::move(settings), {{"code", {job.mazes[0].code}}});
-  }
-  if (!settings.contains("code") && !settings.contains("from")) {
-    settings["seed"] = {std::to_string(job.seed)};
-  }
   return settings;
 }
 

@@ -3,7 +3,7 @@
 #include "base/option.hpp"
 #include "base/units.hpp"
 #include "maze/recipe.hpp"
-#include "renderers/spec/sheet.hpp"
+#include "renderers/spec/model.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -25,6 +25,10 @@ inline constexpr int kMostPerPage = 6;
 
 constexpr int level_for_age(int age) {
   return age - 2 < kTopLevel ? age - 2 : kTopLevel;
+}
+
+constexpr int age_for_level(int level) {
+  return level + 2;
 }
 
 struct Child {
@@ -49,26 +53,49 @@ struct MazeRequest {
   std::vector<maze::Recipe> given;
 };
 
+/// What was asked for with one printer in mind, and need not hold for another.
+struct SheetFormat {
+  std::optional<Style> style;
+  std::optional<Millimetres> cell;
+  int per_page = 1;
+  /// Whoever gives both size and cell has measured, and may use a plotter's whole area.
+  bool measured = false;
+
+  bool operator==(const SheetFormat&) const = default;
+};
+
+/// The answers on a page are small, four or six to it.
+SheetFormat answer_format(SheetFormat format, const Model& model);
+
+/// How much a job holds.
+struct Amount {
+  /// At least one, even if it names no child.
+  std::int64_t children = 1;
+  std::int64_t mazes_each = 1;
+  SheetFormat format;
+  bool answers = false;
+
+  /// The pieces of paper in one copy, answers included. Children do not share one.
+  [[nodiscard]] std::int64_t sheets_on(const Model& model) const;
+};
+
 /// A checked job: the mazes and how their sheets look.
 struct JobRequest {
   MazeRequest maze;
-  std::optional<Style> style;
-  std::optional<Millimetres> cell;
+  SheetFormat format;
   std::optional<Theme> theme;
   std::string title;
   std::vector<Child> children;
   int count = 1;
-  int per_page = 1;
   bool same_maze = false;
+  /// The given mazes are shared out among the children.
+  bool deal = false;
   bool rising = false;
   bool solution = false;
   bool answers = false;
   bool bare = false;
 
-  /// How many mazes one copy of the job puts on paper.
-  [[nodiscard]] int maze_count() const;
-  /// And on how many pieces of paper, without the answers.
-  [[nodiscard]] std::int64_t sheet_count() const;
+  [[nodiscard]] Amount amount() const;
 };
 
 /// Throws Refusal past kMostSheets.
@@ -83,9 +110,6 @@ JobRequest parse_request(const Settings& settings);
 
 /// Lays `changes` over `settings`, dropping what they rule out: --age replaces an earlier --level.
 Settings merge_settings(Settings settings, const Settings& changes);
-
-/// Settings that print the very mazes of `job`, which was rendered from `settings`.
-Settings repeat_settings(Settings settings, const RenderedJob& job);
 
 /// Settings that print the answers to these mazes (MazeRecord::recipe, or codes).
 Settings answer_settings(const std::vector<std::string>& recipes);

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "base/names.hpp"
+
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -21,7 +24,13 @@ struct Sheet {
   std::string resync;
 };
 
-/// One maze of a job.
+using SheetSink = std::function<void(Sheet)>;
+
+/// As PNG or SVG, each page of an office printer's job is a Sheet of its own.
+enum class PageFormat { pdf, png, svg };
+inline constexpr Names<PageFormat, 3> kPageFormats{{"pdf", "png", "svg"}};
+
+/// One maze of a job, as lists show it.
 struct MazeRecord {
   /// The child that it is for, if any.
   std::string name;
@@ -33,20 +42,6 @@ struct MazeRecord {
   std::string description;
   /// 0 if the maze was not chosen by level.
   int level = 0;
-  /// Equal for equal mazes.
-  std::uint64_t fingerprint = 0;
-};
-
-struct RenderedJob {
-  /// For lists: the title, or else the children's names or what the mazes are.
-  std::string title;
-  /// One copy of the job.
-  std::vector<Sheet> sheets;
-  /// Pieces of paper in one copy; differs from `sheets.size()` only for a PDF.
-  int pages = 0;
-  std::vector<MazeRecord> mazes;
-  /// With the same settings, model and date, this --seed makes the same job.
-  std::uint64_t seed = 0;
 };
 
 } // namespace mazespool::spec

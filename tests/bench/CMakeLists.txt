@@ -9,7 +9,7 @@ set_target_properties(exact_matching PROPERTIES CXX_STANDARD 17)
 target_link_libraries(exact_matching PRIVATE ${LEMON_LIBRARY})
 
 add_executable(paper_bench paper_bench.cpp)
-target_link_libraries(paper_bench PRIVATE exact_matching rendering mazespool_interpreters)
+target_link_libraries(paper_bench PRIVATE exact_matching rendering mazespool_preview)
 
 add_executable(render_bench render_bench.cpp)
 target_link_libraries(render_bench PRIVATE rendering mazespool_preview benchmark::benchmark)

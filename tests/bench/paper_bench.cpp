@@ -56,7 +56,7 @@ double floor_seconds(const maze::TileMap& tiles, double tile, const spec::Model&
   }
   const double lifts = (static_cast<double>(ends.size()) - 2) / 2;
   return ((half_steps / 2.0 + least_pairing(ends)) * tile + 10) /
-             model.plotter.millimetres_per_second +
+             model.plotter().millimetres_per_second +
          0.1 * lifts;
 }
 
@@ -65,8 +65,8 @@ void print_plot_row(std::string_view maze, double cell) {
   std::array<double, 5> sums{};
   double worst = 0;
   for (int i = 0; i < kMazes; ++i) {
-    const spec::RenderedJob job = render(model.name, fmt::format("bare {} cell={}", maze, cell));
-    const spec::RenderedJob outline = render(
+    const RenderedJob job = render(model.name, fmt::format("bare {} cell={}", maze, cell));
+    const RenderedJob outline = render(
         model.name, fmt::format("bare style=outline code={} cell={}", job.mazes[0].code, cell));
     const maze::TileMap tiles = tiles_of(job.mazes[0]);
     const std::array figures{preview::read_plot(scan_order_plot(tiles, cell / 2), model).seconds,

@@ -31,16 +31,16 @@ void add_sheet(std::string_view model, const std::string& words) {
   });
   add(fmt::format("preview/{}/{}", model, words), [=]() -> std::function<void()> {
     const spec::Model device = spec::find_model(model);
-    if (device.language == spec::Language::pdf) {
-      JobContext context = context_on_a_saturday();
-      context.page_format = PageFormat::png;
+    if (device.takes_one_document()) {
       return [=] {
-        benchmark::DoNotOptimize(render_job(spec::parse_request(settings(words)), device, context));
+        const spec::JobRequest request = spec::parse_request(settings(words));
+        const spec::JobPlan plan = plan_job(request, device, {today(), seed_for(request)});
+        benchmark::DoNotOptimize(draw(plan, device, {.page_format = spec::PageFormat::png}));
       };
     }
     return [device, bytes = render(model, words).sheets[0].bytes] {
       benchmark::DoNotOptimize(preview::draw_preview(std::array<std::string_view, 1>{bytes}, device,
-                                                     {preview::PreviewFormat::png}));
+                                                     {spec::PageFormat::png}));
     };
   });
 }

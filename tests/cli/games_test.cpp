@@ -154,7 +154,9 @@ TEST(Scenes, ScrollAMapThatIsLargerThanTheWindowToKeepThePlayerInView) {
     MapScene(frame, tiles, player).mark(player, U"@", Colour::player);
     int shown = 0;
     for (int i = 0; i < 400; ++i) {
-      shown += frame.at(i % 40, i / 40).letter == U'@' ? 1 : 0;
+      if (frame.at(i % 40, i / 40).letter == U'@') {
+        ++shown;
+      }
     }
     EXPECT_EQ(shown, 1);
   }

@@ -168,7 +168,8 @@ TEST(Spool, KeepsTheLastThousandJobsAndNeverReusesANumber) {
     const std::vector<api::Job> history = show_jobs(spool, caller, true, spec::kMostWaitingJobs);
     EXPECT_EQ(history.size(), 1000);
     EXPECT_EQ(history.front().id, 6);
-    EXPECT_EQ(spool.db.value<int>("SELECT count(*) FROM sheets"), 1000);
+    daemon::Locked locked = spool.lock();
+    EXPECT_EQ(locked.db().value<int>("SELECT count(*) FROM sheets"), 1000);
   }
   daemon::Spool spool(scratch.path(), clock);
   EXPECT_EQ(print_raw(spool, caller, {}, "x\n", "").id, 1006);

@@ -1,4 +1,4 @@
-#include "daemon/queue/job_states.hpp"
+#include "daemon/queue/job_changes.hpp"
 #include "daemon/queue/jobs.hpp"
 #include "daemon/queue/printing.hpp"
 #include "daemon/schedules/due_work.hpp"
@@ -73,26 +73,32 @@ protected:
   }
 
   void print_all() {
-    for (daemon::JobRow& job : list_jobs(spool->db, false, 100)) {
-      end_job(*spool, job, JobState::done);
+    Locked locked = spool->lock();
+    for (const JobRow& job : list_jobs(locked.db(), false, 100)) {
+      commit_job_change(locked, job, event::Concluded{});
     }
   }
 
   std::vector<std::string> job_times() {
     std::vector<std::string> times;
-    for (const daemon::JobRow& job : list_jobs(spool->db, true, 1000)) {
+    Locked locked = spool->lock();
+    for (const JobRow& job : list_jobs(locked.db(), true, 1000)) {
       times.push_back(paris.format(job.created));
     }
     return times;
+  }
+
+  std::size_t count(const std::string& sql) {
+    return *spool->with_lock([&](Locked& locked) { return locked.db().value<std::size_t>(sql); });
   }
 
   api::Schedule schedule() { return show_schedules(*spool, caller).at(0); }
 
   const Zone paris{"Europe/Paris"};
   const Scratch scratch;
-  const daemon::Caller caller;
+  const Caller caller;
   FakeClock clock;
-  std::optional<daemon::Spool> spool;
+  std::optional<Spool> spool;
   Time next;
 };
 
@@ -105,7 +111,9 @@ TEST_F(Schedules, AYearWithRestartsAndAnOutageYieldsExactlyTheExpectedJobs) {
     // Summer time begins by skipping 2:30, and ends by having it twice.
     const bool summer = day > 2027y / 3 / 28 && day <= 2027y / 10 / 31;
     std::string time = summer ? "02:30:00+02:00" : "02:30:00+01:00";
-    time = day == 2027y / 3 / 28 ? "03:00:00+02:00" : time;
+    if (day == 2027y / 3 / 28) {
+      time = "03:00:00+02:00";
+    }
     if (day >= 2027y / 7 / 10 && day < 2027y / 7 / 24) {
       continue;
     }
@@ -121,8 +129,8 @@ TEST_F(Schedules, AYearWithRestartsAndAnOutageYieldsExactlyTheExpectedJobs) {
     run_until(at(day, 23h));
   }
   EXPECT_EQ(job_times(), expected);
-  EXPECT_EQ(spool->db.value<int>("SELECT count(*) FROM runs WHERE outcome = 'missed'"), 14);
-  EXPECT_EQ(spool->db.value<int>("SELECT count(*) FROM seen"), expected.size());
+  EXPECT_EQ(count("SELECT count(*) FROM runs WHERE outcome = 'missed'"), 14);
+  EXPECT_EQ(count("SELECT count(*) FROM seen"), expected.size());
   EXPECT_EQ(show_jobs(*spool, caller, false, 1000).size(), 1) << "the others have expired";
 }
 

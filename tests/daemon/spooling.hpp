@@ -27,6 +27,12 @@ inline std::string refusal_of(const std::function<void()>& call) {
   return "";
 }
 
+inline std::vector<std::string> recipes_in(const api::JobContent& content) {
+  std::vector<std::string> recipes(content.mazes.size());
+  std::ranges::transform(content.mazes, recipes.begin(), &spec::MazeRecord::recipe);
+  return recipes;
+}
+
 /// A daemon whose default printer, "p", is a simulated one.
 struct Rig {
   explicit Rig(const PrinterBuild& build = {}, const std::string& model = "tm-t88v")

@@ -1,7 +1,7 @@
 #include "drivers/device_uri.hpp"
-#include "drivers/discovery.hpp"
 #include "drivers/folder.hpp"
 #include "drivers/ports.hpp"
+#include "renderers/spec/model.hpp"
 #include "tests/support/scratch.hpp"
 
 #include <gmock/gmock.h>
@@ -82,11 +82,11 @@ TEST(DeviceUri, KnowsOnePortUnderTwoAddresses) {
 }
 
 TEST(Discovery, GuessesTheModelFromTheId) {
-  EXPECT_EQ(drivers::guess_model("MFG:EPSON;CMD:ESC/POS;MDL:TM-T88V;"), "tm-t88v");
-  EXPECT_EQ(drivers::guess_model("MFG:EPSON;MDL:TM-T88III;"), "tm-t88iii");
-  EXPECT_EQ(drivers::guess_model("EPSON TM-m30III"), "tm-t20ii");
-  EXPECT_EQ(drivers::guess_model("MFG:Nobody;CMD:ESC/POS;"), "generic-80");
-  EXPECT_EQ(drivers::guess_model("IEEE-1284 Controller"), "");
+  EXPECT_EQ(spec::guess_model("MFG:EPSON;CMD:ESC/POS;MDL:TM-T88V;"), "tm-t88v");
+  EXPECT_EQ(spec::guess_model("MFG:EPSON;MDL:TM-T88III;"), "tm-t88iii");
+  EXPECT_EQ(spec::guess_model("EPSON TM-m30III"), "tm-t20ii");
+  EXPECT_EQ(spec::guess_model("MFG:Nobody;CMD:ESC/POS;"), "generic-80");
+  EXPECT_EQ(spec::guess_model("IEEE-1284 Controller"), "");
 }
 
 TEST(Folder, NeverOverwritesOrFollowsALink) {

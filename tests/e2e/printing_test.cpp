@@ -59,6 +59,39 @@ TEST_F(Printing, PreviewEndsWithTheCommandThatPrintsThatVeryMaze) {
   }
 }
 
+TEST_F(Printing, APreviewForAModelOffersItsVeryMazesOrSaysThatNoPrinterCan) {
+  const auto expect_the_same_mazes = [&](const std::string& options) {
+    const std::string said = out("mazespool preview --model letter --json " + options);
+    const std::string command = found_in(said, R"x("command": "([^"]+)")x");
+    const std::string job = found_in(out(command + " --hold"), "Job ([0-9]+)");
+    const std::string codes = " --json | grep -E '\"(name|code|level)\"'";
+    EXPECT_EQ(out("mazespool preview --job " + job + codes),
+              out("mazespool preview --model letter " + options + codes));
+  };
+  const std::string wide = "--for Mia --for Leo --size 60x60 --seed 7";
+  expect_the_same_mazes("--for Mia:5 --for Leo:9 --seed 7");
+  EXPECT_THAT(out("mazespool preview --model letter -o wide.pdf " + wide),
+              HasSubstr("No printer here can print these very mazes"));
+  daemon.add_printer("office", "a4", "file:" + (home / "out").string());
+  expect_the_same_mazes(wide);
+  daemon.add_printer("twin", "letter", "file:" + (home / "out").string());
+  expect_the_same_mazes("--count 200 --level 2 --seed 7");
+}
+
+TEST_F(Printing, ThePicturesOfAStoredOfficeJobShowTheMazesOfItsPdf) {
+  daemon.add_printer("office", "a4", "file:" + (home / "out").string());
+  out("mazespool schedule add s --at 19:00 -P office --size 3x3 --for Mia --for Leo --bare");
+  for (int night = 1; night <= 12; ++night) {
+    const api::JobContent job = daemon.client.job_content(daemon.client.run_schedule("s").id);
+    for (const int sheet : {1, 2}) {
+      const std::string& code = job.mazes.at(sheet - 1).code;
+      out("mazespool preview -o stored.png --job " + std::to_string(job.id) + " --sheet " +
+          std::to_string(sheet) + " && mazespool preview -o coded.png -P office --bare --code " +
+          code + " && cmp stored.png coded.png");
+    }
+  }
+}
+
 TEST_F(Printing, KeepsAcceptedJobsThroughKillNine) {
   out("mazespool printer pause kitchen; for i in $(seq 20); do mazespool print --title \"job $i\"; "
       "done");

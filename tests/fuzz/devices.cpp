@@ -1,13 +1,12 @@
 #include "base/refusal.hpp"
 #include "drivers/device_uri.hpp"
-#include "drivers/discovery.hpp"
 #include "renderers/spec/model.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 #include <algorithm>
 
 void mazespool::fuzz(std::string_view input) {
-  const std::string guess = drivers::guess_model(input);
+  const std::string_view guess = spec::guess_model(input);
   require(guess.empty() || std::ranges::count(spec::models(), guess, &spec::Model::name) == 1,
           "a guess is a model");
   drivers::DeviceUri uri;

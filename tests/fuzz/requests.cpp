@@ -12,7 +12,8 @@ void mazespool::fuzz(std::string_view input) {
   require(api::from_json<Settings>(api::to_json(settings)) == settings,
           "settings survive the wire");
   const spec::JobRequest request = spec::parse_request(settings);
-  require(request.sheet_count() >= 1 && request.sheet_count() <= spec::kMostSheets,
+  const std::int64_t sheets = request.amount().sheets_on(spec::find_model("a4"));
+  require(sheets >= 1 && sheets <= (request.answers ? 2 : 1) * spec::kMostSheets,
           "the limit holds");
   std::string words = request.title;
   for (const spec::Child& child : request.children) {

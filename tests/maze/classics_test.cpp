@@ -31,7 +31,9 @@ TEST(Arcade, EachMapIsMirroredConnectedAndFreeOfDeadEnds) {
       const Tile tile{i % 28, i / 28};
       ASSERT_EQ(map.wall(tile), map.wall({27 - tile.x, tile.y})) << seed;
       ASSERT_TRUE(map.wall(tile) || ways_from(map, tile) >= 2) << seed;
-      mouths += map.open(tile) && map.on_border(tile) ? 1 : 0;
+      if (map.open(tile) && map.on_border(tile)) {
+        ++mouths;
+      }
     }
     EXPECT_EQ(mouths, 2);
     EXPECT_EQ(flood(puzzle.maze, puzzle.maze.start.cell).order.size(),

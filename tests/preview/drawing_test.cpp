@@ -51,7 +51,7 @@ const std::string kTwoDots = "\035v0\000\002\000\001\000\x80\x01"s;
 const std::string kCut = "\035VB\000"s;
 
 TEST(Preview, ShowsEachDotAsAPixelWithinTheRollsMargins) {
-  const Picture picture(draw({kTwoDots}, "tm-t20ii", {PreviewFormat::png}));
+  const Picture picture(draw({kTwoDots}, "tm-t20ii", {spec::PageFormat::png}));
   EXPECT_EQ(picture.width(), 640);
   for (int x = 0; x < picture.width(); ++x) {
     EXPECT_EQ(picture.at(x, 32), x == 32 || x == 47 ? 0 : kWhite) << x;
@@ -73,20 +73,20 @@ TEST(Preview, HasATrueSizePageForEachPieceOfPaper) {
   // 80 mm, and then A4's 210 mm, in points.
   EXPECT_THAT(pdf, HasSubstr("/MediaBox [ 0 0 226.4 "));
   EXPECT_THAT(draw({"\x1c%I9,0\r"}, "fp-100", {}), HasSubstr("/MediaBox [ 0 0 595.27"));
-  EXPECT_THAT(draw({"\x1c%I0,-82\r"}, "fa-10", {PreviewFormat::svg}),
+  EXPECT_THAT(draw({"\x1c%I0,-82\r"}, "fa-10", {spec::PageFormat::svg}),
               HasSubstr(R"(width="114mm" height="100mm")"));
 }
 
 TEST(Preview, GivesBrowsersAReceiptsDotsWithoutAMask) {
-  const std::string svg = draw({kTwoDots}, "tm-t88v", {PreviewFormat::svg});
+  const std::string svg = draw({kTwoDots}, "tm-t88v", {spec::PageFormat::svg});
   EXPECT_THAT(svg, HasSubstr("<image"));
   EXPECT_THAT(svg, Not(HasSubstr("<mask")));
 }
 
 TEST(Preview, DrawsInThePensColourAndTravelOnlyWhenAsked) {
   const std::string stream = "\x1c%M0,-20\rJ3\rI20,0\r";
-  const Picture plain(draw({stream}, "fa-10", {PreviewFormat::png}));
-  const Picture with_travel(draw({stream}, "fa-10", {PreviewFormat::png, true}));
+  const Picture plain(draw({stream}, "fa-10", {spec::PageFormat::png}));
+  const Picture with_travel(draw({stream}, "fa-10", {spec::PageFormat::png, true}));
   EXPECT_GT(plain.at(95, 145) >> 16, 4 * (plain.at(95, 145) & 0xFF));
   EXPECT_EQ(plain.at(45, 95), kWhite);
   EXPECT_NE(with_travel.at(45, 95), kWhite);
@@ -94,15 +94,15 @@ TEST(Preview, DrawsInThePensColourAndTravelOnlyWhenAsked) {
 
 TEST(Preview, LaysSeveralSheetsSideBySide) {
   const std::string sheet = "A\033d\050";
-  const Picture one(draw({sheet}, "tm-t88v", {PreviewFormat::png}));
-  const Picture two(draw({sheet, sheet}, "tm-t88v", {PreviewFormat::png}));
+  const Picture one(draw({sheet}, "tm-t88v", {spec::PageFormat::png}));
+  const Picture two(draw({sheet, sheet}, "tm-t88v", {spec::PageFormat::png}));
   EXPECT_GT(two.width(), 2 * one.width());
   EXPECT_LT(two.height(), 2 * one.height());
 }
 
 TEST(Preview, RefusesAPictureOverTheLimitThatAPdfCanHold) {
   const std::vector<std::string> sheets(50, "\x1c%I9,0\r");
-  EXPECT_THAT([&] { draw(sheets, "fp-100", {PreviewFormat::png}); },
+  EXPECT_THAT([&] { draw(sheets, "fp-100", {spec::PageFormat::png}); },
               testing::ThrowsMessage<Refusal>(HasSubstr("64 megapixels")));
   EXPECT_THAT(draw(sheets, "fp-100", {}), HasSubstr("/Count 50"));
 }

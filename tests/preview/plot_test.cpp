@@ -144,7 +144,7 @@ TEST(Estimate, FollowsThePlotTimeModel) {
       inspect(stream_of("M39,-104;J2;I-39,-52;"), spec::find_model("fa-10")).estimate;
   EXPECT_DOUBLE_EQ(estimate.seconds, 2 + 1 + 0.1 + 2);
   EXPECT_DOUBLE_EQ(estimate.ink.value, 65);
-  EXPECT_EQ(describe({.ink = Millimetres(2040), .seconds = 283.6}, spec::Language::casio),
+  EXPECT_EQ(describe({.ink = Millimetres(2040), .seconds = 283.6}, spec::find_model("fp-100")),
             "about 4 min 44 s to plot, 2.0 m of ink");
 }
 

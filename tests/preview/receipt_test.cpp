@@ -23,7 +23,9 @@ Receipt print(const std::string& bytes, std::string_view model = "tm-t88v") {
 std::string corner(const Receipt& receipt, int width, int height, int left = 0) {
   std::string picture;
   for (int y = 0; y < height; ++y) {
-    picture += y > 0 ? " " : "";
+    if (y > 0) {
+      picture += ' ';
+    }
     for (int x = left; x < left + width; ++x) {
       picture += receipt.dots.black(x, y) ? '#' : '.';
     }
@@ -179,7 +181,7 @@ TEST(Estimate, GivesAReceiptsPaperAndTimeOnTheWire) {
   const std::string bytes = "\033d\074\035VB\000"s + std::string(1913, '\0');
   const Estimate estimate = inspect(bytes, spec::find_model("tm-t88v")).estimate;
   EXPECT_DOUBLE_EQ(estimate.paper.value, 254 + 15);
-  EXPECT_EQ(describe(estimate, spec::Language::escpos),
+  EXPECT_EQ(describe(estimate, spec::find_model("tm-t88v")),
             "27 cm of paper, 1920 bytes (1.0 s at 19200 baud)");
 }
 

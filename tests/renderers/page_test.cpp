@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 /// What `command` prints about the job's PDF, which stands for "$pdf"; it must succeed.
-std::string ask(const std::string& command, const spec::RenderedJob& job) {
+std::string ask(const std::string& command, const RenderedJob& job) {
   const std::string stem = testing::TempDir() + "mazespool-page-" + std::to_string(getpid());
   std::ofstream(stem + ".pdf") << job.sheets.at(0).bytes;
   EXPECT_EQ(std::system(("pdf=" + stem + ".pdf; " + command + " > " + stem + ".txt").c_str()), 0);
@@ -26,7 +26,7 @@ std::string ask(const std::string& command, const spec::RenderedJob& job) {
   return said.str();
 }
 
-std::vector<std::string> page_texts(const spec::RenderedJob& job) {
+std::vector<std::string> page_texts(const RenderedJob& job) {
   std::istringstream text(ask("pdftotext $pdf -", job));
   std::vector<std::string> pages;
   for (std::string page; std::getline(text, page, '\f');) {
@@ -36,9 +36,9 @@ std::vector<std::string> page_texts(const spec::RenderedJob& job) {
 }
 
 TEST(Page, ABookIsOneSoundPdfWithItsFontsAndTheAnswersAtTheBack) {
-  const spec::RenderedJob job = render("a4", "count=9 rising answers title=美咲+Zoë");
+  const RenderedJob job = render("a4", "count=9 rising answers title=美咲+Zoë");
   ASSERT_EQ(job.sheets.size(), 1);
-  EXPECT_EQ(job.pages, 9 + 3);
+  EXPECT_EQ(job.plan.amount().sheets_on(spec::find_model("a4")), 9 + 3);
   EXPECT_THAT(ask("qpdf --check $pdf", job), HasSubstr("No syntax or stream encoding errors"));
   EXPECT_THAT(ask("pdffonts $pdf", job),
               testing::AllOf(HasSubstr(" yes "), Not(HasSubstr(" no "))));
@@ -50,7 +50,7 @@ TEST(Page, ABookIsOneSoundPdfWithItsFontsAndTheAnswersAtTheBack) {
 
 TEST(Page, HasThePapersTrueSize) {
   EXPECT_THAT(ask("pdfinfo $pdf", render("a4", "")), HasSubstr("(A4)"));
-  EXPECT_THAT(ask("pdfinfo $pdf", render_test_page(spec::find_model("letter"))),
+  EXPECT_THAT(ask("pdfinfo $pdf", {{draw_test_page(spec::find_model("letter"))}}),
               HasSubstr("(letter)"));
 }
 
@@ -66,17 +66,15 @@ TEST(Page, NeverHoldsTwoChildrensMazes) {
 }
 
 TEST(Page, CopiesRepeatTheWholeDocumentAndReportProgress) {
-  JobContext context = context_on_a_saturday();
-  context.copies = 2;
   std::pair<int, int> last;
-  context.progress = [&](int done, int all) { last = {done, all}; };
-  const spec::RenderedJob job = render_job(
-      spec::parse_request(settings("count=3 per-page=2 answers")), spec::find_model("a4"), context);
+  RenderedJob job = render("a4", "count=3 per-page=2 answers");
+  job.sheets = draw(job.plan, spec::find_model("a4"),
+                    {.copies = 2, .progress = [&](int done, int all) { last = {done, all}; }});
   const std::vector<std::string> pages = page_texts(job);
-  EXPECT_EQ(job.pages, 3);
+  EXPECT_EQ(job.plan.amount().sheets_on(spec::find_model("a4")), 3);
   ASSERT_EQ(pages.size(), 6);
   EXPECT_TRUE(std::equal(pages.begin(), pages.begin() + 3, pages.begin() + 3));
-  EXPECT_EQ(last, std::pair(12, 12));
+  EXPECT_EQ(last, std::pair(6, 6));
 }
 
 TEST(Page, TheSameJobIsTheSameBytesAndMarkupStaysText) {

@@ -16,7 +16,7 @@ using testing::IsEmpty;
 /// A step of one tile: x and y of its first end, and whether it goes down rather than right.
 using Edges = std::multiset<std::tuple<int, int, bool>>;
 
-preview::Plot plotted(const spec::RenderedJob& job, const spec::Model& model) {
+preview::Plot plotted(const RenderedJob& job, const spec::Model& model) {
   preview::Plot plot = preview::read_plot(job.sheets.at(0).bytes, model);
   for (const preview::Fault& fault : plot.faults) {
     ADD_FAILURE() << "byte " << fault.offset << ": " << fault.what;
@@ -78,7 +78,7 @@ Edges edges_of(const maze::TileMap& tiles, bool outline) {
 void expect_each_wall_once(std::string_view model, const std::string& maze, bool outline) {
   const std::string words = fmt::format("bare {} style={}", maze, outline ? "outline" : "lines");
   SCOPED_TRACE(fmt::format("{} {}", model, words));
-  const spec::RenderedJob job = render(model, words);
+  const RenderedJob job = render(model, words);
   const preview::Plot plot = plotted(job, spec::find_model(model));
   const maze::TileMap tiles = tiles_of(job.mazes[0]);
   const double tile = inked(plot).most.x / (tiles.width() - (outline ? 0 : 1));
@@ -180,7 +180,7 @@ TEST(Plot, ATitleBeyondAsciiIsDrawnToItsLastLetter) {
 
 TEST(Plot, TheTestPageHasFourPensTheCornersAndASquareOf50Millimetres) {
   const spec::Model model = spec::find_model("fp-100");
-  const preview::Plot plot = plotted(render_test_page(model), model);
+  const preview::Plot plot = plotted({{draw_test_page(model)}}, model);
   EXPECT_NEAR(inked(plot).size().x, 192, 1e-9);
   EXPECT_NEAR(inked(plot).size().y, 240, 1e-9);
   std::set<int> pens;
@@ -191,7 +191,7 @@ TEST(Plot, TheTestPageHasFourPensTheCornersAndASquareOf50Millimetres) {
   }
   EXPECT_EQ(pens.size(), 4);
   EXPECT_THAT(widths, testing::Contains(testing::DoubleNear(50, 1e-9)));
-  EXPECT_FALSE(plotted(render_test_page(spec::find_model("fa-10")), spec::find_model("fa-10"))
+  EXPECT_FALSE(plotted({{draw_test_page(spec::find_model("fa-10"))}}, spec::find_model("fa-10"))
                    .strokes.empty());
 }
 

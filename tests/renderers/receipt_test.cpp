@@ -13,7 +13,7 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-preview::Receipt printed(const spec::RenderedJob& job, const spec::Model& model) {
+preview::Receipt printed(const RenderedJob& job, const spec::Model& model) {
   preview::Receipt receipt = preview::read_receipt(job.sheets.at(0).bytes, model);
   EXPECT_THAT(receipt.faults, IsEmpty());
   return receipt;
@@ -68,10 +68,10 @@ TEST_P(ReceiptStyle, EveryModelPrintsTheMazeThatWasMade) {
   int seed = 0;
   for (const spec::Model& model : spec::models()) {
     for (const std::string_view size : {"1x1", "1x4", "4x1", "2x2", "3x5", "5x3", "7x9"}) {
-      if (model.language == spec::Language::escpos) {
+      if (model.has_dot_grid()) {
         const std::string words =
             fmt::format("bare style={} size={} seed={}", GetParam(), size, ++seed);
-        const spec::RenderedJob job = render(model.name, words);
+        const RenderedJob job = render(model.name, words);
         const maze::TileMap made = tiles_of(job.mazes[0]);
         EXPECT_EQ(read_back(printed(job, model), *spec::kStyles.find(GetParam()), made), made)
             << model.name << ' ' << words;
@@ -109,8 +109,8 @@ TEST(Receipt, FineIsTheSamePictureAsRasterInFewerBytes) {
   // The last of these needs more pieces than there are slots.
   for (const std::string maze :
        {"size=20x30 cell=3.39", "size=9x12 cell=6.8 solution", "size=14x60 cell=4.4"}) {
-    const spec::RenderedJob fine = render("tm-t88v", "bare seed=1 style=fine " + maze);
-    const spec::RenderedJob raster = render("tm-t88v", "bare seed=1 style=raster " + maze);
+    const RenderedJob fine = render("tm-t88v", "bare seed=1 style=fine " + maze);
+    const RenderedJob raster = render("tm-t88v", "bare seed=1 style=raster " + maze);
     const preview::Bitmap from_fine = printed(fine, spec::find_model("tm-t88v")).dots;
     const preview::Bitmap from_raster = printed(raster, spec::find_model("tm-t88v")).dots;
     const Point corner = inked(from_fine).most;
@@ -131,7 +131,7 @@ TEST(Receipt, HexagonsAndTrianglesRepeatTheirPiecesToo) {
   for (const std::string shape : {"hex", "triangle"}) {
     for (int level = 3; level <= spec::kTopLevel; ++level) {
       const std::string words = fmt::format("bare seed=1 shape={} level={}", shape, level);
-      const spec::RenderedJob job = render("tm-t88v", words);
+      const RenderedJob job = render("tm-t88v", words);
       const preview::Bitmap dots = printed(job, spec::find_model("tm-t88v")).dots;
       EXPECT_LT(job.sheets[0].bytes.size(), dots.stride() * dots.height() / 5) << words;
     }
@@ -139,7 +139,7 @@ TEST(Receipt, HexagonsAndTrianglesRepeatTheirPiecesToo) {
 }
 
 TEST(Receipt, ClonesGetRastersAndNoCut) {
-  const spec::RenderedJob job = render("pos-5890", "seed=1");
+  const RenderedJob job = render("pos-5890", "seed=1");
   EXPECT_THAT(job.sheets[0].bytes, testing::Not(HasSubstr("\x1B%")));
   EXPECT_THAT(printed(job, spec::find_model("pos-5890")).cuts, IsEmpty());
   EXPECT_EQ(printed("tm-t88v", "seed=1").cuts.size(), 1);
@@ -148,7 +148,7 @@ TEST(Receipt, ClonesGetRastersAndNoCut) {
 TEST(Receipt, OverridesChangeWhatIsSent) {
   const spec::Model narrow =
       spec::find_model("tm-t88v", settings("width=360 no-cutter no-custom-characters"));
-  const spec::RenderedJob job = render(narrow, settings("seed=1"));
+  const RenderedJob job = render(narrow, settings("seed=1"));
   EXPECT_THAT(printed(job, narrow).cuts, IsEmpty());
   EXPECT_EQ(job.mazes[0].description, "7x11 maze");
   EXPECT_THAT(refusal_of([&] { render(narrow, settings("style=blocks")); }),
@@ -203,7 +203,7 @@ TEST(Receipt, ASheetCanBeGivenUpAtEveryBoundaryAndResynchronizedAtEveryByte) {
 
 TEST(Receipt, TheTestPagesBoardsMoveOneDotALine) {
   const spec::Model model = spec::find_model("tm-t88v");
-  const preview::Bitmap dots = printed(render_test_page(model), model).dots;
+  const preview::Bitmap dots = printed({{draw_test_page(model)}}, model).dots;
   const int first = static_cast<int>(inked(dots).least.y);
   for (const int side : {1, 2}) {
     const int top = first + (side - 1) * 13 * 24;
@@ -251,7 +251,9 @@ public:
     for (const maze::Cell cell : maze().cells.list()) {
       std::vector<maze::Tile> pending{
           dot_at(on_grid([&](const auto& grid) { return grid.centre(cell); }))};
-      count += filled.black(pending[0].x, pending[0].y) ? 0 : 1;
+      if (!filled.black(pending[0].x, pending[0].y)) {
+        ++count;
+      }
       while (!pending.empty()) {
         const auto [x, y] = pending.back();
         pending.pop_back();

@@ -20,15 +20,23 @@ Settings settings(const std::string& words) {
   return options;
 }
 
-JobContext context_on_a_saturday() {
-  return {.date = std::chrono::year(2027) / 1 / 2, .job_number = [] { return 42; }};
+std::vector<spec::Sheet> draw(const spec::JobPlan& plan, const spec::Model& model,
+                              const DrawOptions& options) {
+  std::vector<spec::Sheet> sheets;
+  draw_job(plan, model, options, [&](spec::Sheet sheet) { sheets.push_back(std::move(sheet)); });
+  return sheets;
 }
 
-spec::RenderedJob render(const spec::Model& model, const Settings& options) {
-  return render_job(spec::parse_request(options), model, context_on_a_saturday());
+RenderedJob render(const spec::Model& model, const Settings& options,
+                   const std::map<std::string, ChildRecord>& records) {
+  const spec::JobRequest request = spec::parse_request(options);
+  const std::uint64_t seed = seed_for(request);
+  const spec::JobPlan plan =
+      plan_job(request, model, {std::chrono::year(2027) / 1 / 2, seed, records});
+  return {draw(plan, model), plan, seed, records_of(plan)};
 }
 
-spec::RenderedJob render(std::string_view model, const std::string& words) {
+RenderedJob render(std::string_view model, const std::string& words) {
   return render(spec::find_model(model), settings(words));
 }
 

@@ -23,7 +23,7 @@ TEST(Request, TakesValuesAsPeopleTypeThem) {
   }
   const spec::JobRequest request =
       spec::parse_request(settings("cell=6,5 braid=30% shape=HEX age=40"));
-  EXPECT_EQ(request.cell, Millimetres(6.5));
+  EXPECT_EQ(request.format.cell, Millimetres(6.5));
   EXPECT_EQ(request.maze.recipe.braid, 30);
   EXPECT_EQ(request.maze.recipe.shape, maze::Shape::hex);
   EXPECT_EQ(request.maze.level, 10);

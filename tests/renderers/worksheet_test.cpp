@@ -20,37 +20,36 @@ std::string text_of(const spec::Sheet& sheet) {
   return text;
 }
 
-std::set<std::uint64_t> fingerprints(const spec::RenderedJob& job) {
+std::set<std::uint64_t> fingerprints(const RenderedJob& job) {
   std::set<std::uint64_t> prints;
-  for (const spec::MazeRecord& maze : job.mazes) {
-    prints.insert(maze.fingerprint);
+  for (const spec::SheetPlan& sheet : job.plan.sheets) {
+    prints.insert(fingerprint(build(sheet.recipe)));
   }
   return prints;
 }
 
 TEST(Worksheet, HasAGreetingTheDateAndACodeThatRebuildsIt) {
-  const spec::RenderedJob job = render("tm-t88v", "for=Mia:5 theme=bee");
+  const RenderedJob job = render("tm-t88v", "for=Mia:5 theme=bee");
   EXPECT_THAT(text_of(job.sheets[0]),
               testing::AllOf(HasSubstr("Hello,Mia!"), HasSubstr("Helpthebee"),
                              HasSubstr("Saturday2January2027"),
                              HasSubstr("Code" + job.mazes[0].code)));
   EXPECT_EQ(job.mazes[0].level, 3);
-  EXPECT_EQ(render("a4", "code=" + job.mazes[0].code).mazes[0].fingerprint,
-            job.mazes[0].fingerprint);
+  EXPECT_EQ(fingerprints(render("a4", "code=" + job.mazes[0].code)), fingerprints(job));
 }
 
 TEST(Worksheet, AMazeThatNoCodeHoldsShowsItsJobAndCanStillBeAnswered) {
-  const spec::RenderedJob job = render("tm-t88v", "mask-text=Jo");
+  const RenderedJob job = render("tm-t88v", "mask-text=Jo");
   EXPECT_THAT(text_of(job.sheets[0]), HasSubstr("Job42"));
-  const spec::RenderedJob answer =
+  const RenderedJob answer =
       render(spec::find_model("tm-t88v"), spec::answer_settings({job.mazes[0].recipe}));
-  EXPECT_EQ(answer.mazes[0].fingerprint, job.mazes[0].fingerprint);
+  EXPECT_EQ(fingerprints(answer), fingerprints(job));
 }
 
 TEST(Worksheet, TheSameSeedGivesTheSameMazeOnEveryDevice) {
-  const std::uint64_t print = render("tm-t88v", "size=9x9 seed=5").mazes[0].fingerprint;
+  const auto print = fingerprints(render("tm-t88v", "size=9x9 seed=5"));
   for (const spec::Model& model : spec::models()) {
-    EXPECT_EQ(render(model.name, "size=9x9 seed=5").mazes[0].fingerprint, print);
+    EXPECT_EQ(fingerprints(render(model.name, "size=9x9 seed=5")), print);
   }
 }
 
@@ -58,15 +57,16 @@ TEST(Worksheet, RepeatSettingsPrintTheVerySameBytes) {
   for (const std::string words : {"", "for=Mia:8 shape=any", "age=4 title=Hi", "count=3 mask=cat",
                                   "mask-text=A", "kind=walk", "size=30x9 braid=50"}) {
     const spec::Model model = spec::find_model("tm-t88v");
-    const spec::RenderedJob first = render(model, settings(words));
-    const spec::RenderedJob again = render(model, repeat_settings(settings(words), first));
+    const RenderedJob first = render(model, settings(words));
+    const RenderedJob again =
+        render(model, repeat_settings(settings(words), first.seed, first.plan));
     EXPECT_EQ(again.sheets.back().bytes, first.sheets.back().bytes) << words;
   }
 }
 
 TEST(Worksheet, EachChildGetsDifferentMazesUnlessTheyShare) {
   EXPECT_EQ(fingerprints(render("tm-t88v", "for=Mia:3 for=Leo:3 count=5")).size(), 10);
-  const spec::RenderedJob shared = render("tm-t88v", "for=Leo:9 for=Mia:4 count=2 same-maze");
+  const RenderedJob shared = render("tm-t88v", "for=Leo:9 for=Mia:4 count=2 same-maze");
   EXPECT_EQ(shared.sheets.size(), 4);
   EXPECT_EQ(fingerprints(shared).size(), 2);
   EXPECT_EQ(shared.mazes[0].level, 2);
@@ -76,18 +76,17 @@ TEST(Worksheet, EachChildGetsDifferentMazesUnlessTheyShare) {
 }
 
 TEST(Worksheet, ARecordRulesOutOldMazesRaisesTheLevelAndAddsTheLastAnswer) {
-  const spec::JobRequest request = spec::parse_request(settings("for=Mia:5 seed=1"));
+  const Settings mia = settings("for=Mia:5 seed=1");
   const spec::Model model = spec::find_model("tm-t88v");
-  JobContext context = context_on_a_saturday();
-  const spec::MazeRecord first = render_job(request, model, context).mazes[0];
-  context.records["Mia"] = {{first.fingerprint}, first.recipe};
-  const spec::RenderedJob second = render_job(request, model, context);
-  EXPECT_NE(second.mazes[0].fingerprint, first.fingerprint);
+  const RenderedJob first = render(model, mia);
+  std::map<std::string, ChildRecord> records{
+      {"Mia", {fingerprints(first), first.plan.sheets[0].recipe}}};
+  const RenderedJob second = render(model, mia, records);
+  EXPECT_NE(fingerprints(second), fingerprints(first));
   EXPECT_THAT(text_of(second.sheets[0]), HasSubstr("Yourlastmaze"));
-  context.records["Mia"].levels_up = 50;
-  EXPECT_EQ(render_job(request, model, context).mazes[0].level, 10);
-  const spec::JobRequest in_blocks = spec::parse_request(settings("for=Mia:6 style=blocks"));
-  EXPECT_EQ(render_job(in_blocks, model, context).mazes[0].level, 6);
+  records["Mia"].levels_up = 50;
+  EXPECT_EQ(render(model, mia, records).mazes[0].level, 10);
+  EXPECT_EQ(render(model, settings("for=Mia:6 style=blocks"), records).mazes[0].level, 6);
 }
 
 TEST(Worksheet, AnyShapeChangesFromSheetToSheetWithinWhatSuitsTheLevel) {
@@ -105,10 +104,10 @@ TEST(Worksheet, AnyShapeChangesFromSheetToSheetWithinWhatSuitsTheLevel) {
 }
 
 TEST(Worksheet, TheUsualMazeFillsTheWidthInCellsOfAbout7Millimetres) {
-  EXPECT_EQ(render("tm-t88v", "").title, "10x15 maze");
-  EXPECT_EQ(render("tm-t88v", "style=lines").title, "20x15 maze");
-  EXPECT_EQ(render("fa-10", "").title, "13x20 maze");
-  EXPECT_EQ(render("fp-100", "bare").title, "25x27 maze");
+  EXPECT_EQ(title_of(render("tm-t88v", "").plan), "10x15 maze");
+  EXPECT_EQ(title_of(render("tm-t88v", "style=lines").plan), "20x15 maze");
+  EXPECT_EQ(title_of(render("fa-10", "").plan), "13x20 maze");
+  EXPECT_EQ(title_of(render("fp-100", "bare").plan), "25x27 maze");
 }
 
 TEST(Worksheet, WhatDoesNotFitIsRefusedWithWhatWould) {
@@ -140,7 +139,7 @@ std::string png_with(const std::vector<Box>& boxes) {
   return png;
 }
 
-spec::RenderedJob masked_by(const std::string& png) {
+RenderedJob masked_by(const std::string& png) {
   return render(spec::find_model("a4"), {{"mask-image", {png}}, {"size", {"20x10"}}});
 }
 
@@ -160,7 +159,7 @@ TEST(MaskImage, AnEmptyDamagedOrHugePictureIsRefused) {
 
 TEST(Export, GivesThePrintedMazeInEachFormat) {
   const spec::JobRequest request = spec::parse_request(settings("size=4x3 seed=2 cell=10"));
-  const spec::RenderedJob job = render("tm-t88v", "size=4x3 seed=2");
+  const RenderedJob job = render("tm-t88v", "size=4x3 seed=2");
   EXPECT_EQ(maze::parse_tiles(export_maze(request, {}, ExportFormat::tiles)),
             tiles_of(job.mazes[0]));
   EXPECT_THAT(export_maze(request, {}, ExportFormat::pbm), testing::StartsWith("P4\n9 7\n"));

@@ -1,7 +1,7 @@
 add_library(mazespool_test_support firmware.cpp private_cups.cpp process.cpp roll_check.cpp
             running_daemon.cpp scratch.cpp simulated_printer.cpp)
 target_link_libraries(mazespool_test_support
-                      PUBLIC mazespool_api mazespool_interpreters Threads::Threads)
+                      PUBLIC mazespool_api mazespool_preview Threads::Threads)
 set_source_files_properties(process.cpp PROPERTIES
                             COMPILE_DEFINITIONS MAZESPOOL_PROGRAMS="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(mazespool_test_support mazespoold)

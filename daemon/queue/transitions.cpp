@@ -1,0 +1,174 @@
+#include "daemon/queue/transitions.hpp"
+
+#include <fmt/core.h>
+
+namespace mazespool::daemon {
+namespace {
+
+class Transition {
+public:
+  Transition(JobAndPrinter& rows, Time now) : job_(rows.job), printer_(rows.printer), now_(now) {}
+
+  void operator()(const event::Accepted& accepted) {
+    job_.created = now_;
+    if (accepted.hold) {
+      become(JobState::held);
+    } else {
+      join_queue();
+    }
+  }
+
+  void operator()(event::Held /*event*/) {
+    refuse_if_ended();
+    if (job_.state == JobState::printing) {
+      throw Refusal(it_is(), "cancel it, or pause its printer");
+    }
+    become(JobState::held);
+  }
+
+  void operator()(event::Released /*event*/) {
+    refuse_if_ended();
+    if (job_.state != JobState::held) {
+      throw Refusal(it_is() + ", not held",
+                    "'mazespool printers' shows what its printer is waiting for");
+    }
+    join_queue();
+  }
+
+  void operator()(const event::Cancelled& cancelled) {
+    refuse_if_ended();
+    end(JobState::cancelled, cancelled.by);
+  }
+
+  void operator()(const event::SetAside& set_aside) {
+    if (!has_ended(job_.state)) {
+      become(JobState::held, set_aside.reason);
+    }
+  }
+
+  void operator()(event::Expired /*event*/) {
+    if (!has_ended(job_.state)) {
+      end(JobState::expired, "the schedule's next sheets were due");
+    }
+  }
+
+  void operator()(event::PaperLoaded /*event*/) {
+    printer_.needs_paper = false;
+    if (job_.state == JobState::interrupted) {
+      become(JobState::queued);
+      job_.queued = now_;
+    }
+  }
+
+  void operator()(const event::SheetBegun& begun) {
+    if (is_to_be_printed(job_.state)) {
+      become(JobState::printing);
+      printer_.pending_resync = {begun.resync};
+      printer_.needs_paper = printer_.facts().fed_by_hand();
+    }
+  }
+
+  void operator()(const event::SheetEnded& ended) {
+    printer_.pending_resync = {};
+    printer_.needs_paper = printer_.needs_paper && ended.touched;
+    if (job_.state != JobState::printing) {
+      return;
+    }
+    job_.queued = now_;
+    if (ended.delivery == drivers::Delivery::cancelled) {
+      break_off(ended.touched, "the daemon was stopped in the middle of a sheet");
+      return;
+    }
+    ++job_.sheets_done;
+    job_.unconfirmed = job_.unconfirmed || ended.delivery != drivers::Delivery::confirmed;
+    if (job_.sheets_done >= job_.sheets) {
+      end(JobState::done, "");
+    } else if (printer_.paused || printer_.needs_paper) {
+      become(JobState::queued);
+    }
+  }
+
+  void operator()(const event::LinkBroken& broken) {
+    if (broken.untouched) {
+      printer_.pending_resync = {};
+      printer_.needs_paper = false;
+    }
+    if (job_.state == JobState::printing) {
+      break_off(!printer_.pending_resync.bytes.empty(), broken.cause);
+    }
+  }
+
+  void operator()(const event::HandedOver& handed) {
+    // Even a job that has just ended keeps the number, so that it is cancelled there too.
+    job_.remote_job = handed.remote_job;
+    if (job_.state == JobState::queued) {
+      become(JobState::printing);
+    }
+  }
+
+  void operator()(const event::Concluded& concluded) {
+    if (has_ended(job_.state)) {
+      return;
+    }
+    if (concluded.outcome == JobState::done) {
+      job_.sheets_done = job_.sheets;
+    }
+    if (concluded.remote_ended) {
+      job_.remote_job = 0;
+    }
+    job_.unconfirmed = !concluded.confirmed;
+    job_.output = concluded.output;
+    end(concluded.outcome, concluded.reason);
+  }
+
+private:
+  void become(JobState state, const std::string& reason = {}) {
+    job_.state = state;
+    job_.reason = reason;
+  }
+
+  void join_queue() {
+    become(JobState::queued);
+    job_.queue_position = 0;
+    job_.queued = now_;
+  }
+
+  void end(JobState state, const std::string& reason) {
+    become(state, reason);
+    job_.ended = now_;
+  }
+
+  /// A half-drawn sheet stays in a plotter, so there both wait for a person.
+  void break_off(bool mid_sheet, const std::string& cause) {
+    if (mid_sheet && printer_.facts().break_spoils_paper()) {
+      become(JobState::interrupted, cause);
+      printer_.needs_paper = true;
+    } else {
+      become(JobState::queued);
+    }
+  }
+
+  [[nodiscard]] std::string it_is() const {
+    return fmt::format("job {} is {}", job_.id, api::kJobStates[job_.state]);
+  }
+
+  void refuse_if_ended() const {
+    if (has_ended(job_.state)) {
+      throw Refusal(it_is() + " already",
+                    fmt::format("'mazespool reprint {}' prints it again", job_.id));
+    }
+  }
+
+  JobRow& job_;
+  PrinterRow& printer_;
+  Time now_;
+};
+
+} // namespace
+
+JobAndPrinter next_state(JobAndPrinter before, const JobEvent& event, Time now) {
+  std::visit(Transition(before, now), event);
+  return before;
+}
+
+} // namespace mazespool::daemon

@@ -1,0 +1,105 @@
+#include "daemon/store/sheet_table.hpp"
+
+#include "renderers/spec/plan_file.hpp"
+
+#include <SQLiteCpp/Exception.h>
+#include <boost/endian/conversion.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mazespool::daemon {
+namespace {
+
+constexpr std::string_view kPlanColumns = "job, model, overrides, plan";
+
+api::Binary pack(const std::vector<std::uint32_t>& offsets) {
+  std::string bytes(4 * offsets.size(), '\0');
+  for (std::size_t i = 0; i < offsets.size(); ++i) {
+    boost::endian::store_little_u32(reinterpret_cast<unsigned char*>(&bytes[4 * i]), offsets[i]);
+  }
+  return {std::move(bytes)};
+}
+
+std::vector<std::uint32_t> unpack(const std::string& bytes) {
+  std::vector<std::uint32_t> offsets(bytes.size() / 4);
+  for (std::size_t i = 0; i < offsets.size(); ++i) {
+    offsets[i] =
+        boost::endian::load_little_u32(reinterpret_cast<const unsigned char*>(&bytes[4 * i]));
+  }
+  return offsets;
+}
+
+bool is_sound(const spec::Sheet& sheet) {
+  return !sheet.boundaries.empty() && std::ranges::is_sorted(sheet.boundaries) &&
+         sheet.boundaries.back() == sheet.bytes.size() && sheet.printed_end <= sheet.bytes.size();
+}
+
+} // namespace
+
+spec::Model PlanRow::facts() const {
+  try {
+    return spec::find_model(model, overrides.read());
+  } catch (const Refusal& refusal) {
+    throw DamagedRecord(fmt::format("job {} cannot be read: {}", job, refusal.what()));
+  }
+}
+
+std::optional<spec::JobPlan> PlanRow::plan() const {
+  try {
+    return text.empty() ? std::nullopt : std::optional(spec::decode_plan(text));
+  } catch (const Refusal& refusal) {
+    throw DamagedRecord(refusal.what(), refusal.hint());
+  }
+}
+
+void save(Database& db, const PlanRow& plan) {
+  db.save("plans", kPlanColumns, plan);
+}
+
+PlanRow load_plan(Database& db, JobId id) {
+  auto row =
+      db.load_one<PlanRow>(fmt::format("SELECT {} FROM plans WHERE job = ?", kPlanColumns), id);
+  if (!row) {
+    throw DamagedRecord(fmt::format("job {} has no plan in the spool", id));
+  }
+  return std::move(*row);
+}
+
+void save_sheet(Database& db, JobId id, int number, const spec::Sheet& sheet) {
+  db.run("INSERT INTO sheets (job, number, printed_end, boundaries, abort, resync, bytes) "
+         "VALUES (?, ?, ?, ?, ?, ?, ?)",
+         id, number, sheet.printed_end, pack(sheet.boundaries), api::Binary{sheet.abort},
+         api::Binary{sheet.resync}, api::Binary{sheet.bytes});
+}
+
+spec::Sheet load_sheet(Database& db, JobId id, int number) {
+  const auto unreadable = [&](std::string_view how) {
+    return DamagedRecord(fmt::format("sheet {} of job {} {}", number + 1, id, how));
+  };
+  spec::Sheet sheet;
+  std::string boundaries;
+  try {
+    db.query("SELECT printed_end, boundaries, abort, resync, bytes FROM sheets "
+             "WHERE job = ? AND number = ?",
+             id, number)
+        .next(sheet.printed_end, boundaries, sheet.abort, sheet.resync, sheet.bytes);
+  } catch (const SQLite::Exception& error) {
+    throw unreadable(fmt::format("cannot be read: {}", error.what()));
+  }
+  sheet.boundaries = unpack(boundaries);
+  if (!is_sound(sheet)) {
+    throw unreadable("is missing from the spool, or damaged");
+  }
+  return sheet;
+}
+
+void delete_sheets(Database& db, JobId id) {
+  db.run("DELETE FROM sheets WHERE job = ?", id);
+}
+
+void delete_stray_sheets(Database& db) {
+  db.run("DELETE FROM sheets WHERE job NOT IN (SELECT id FROM jobs)");
+}
+
+} // namespace mazespool::daemon

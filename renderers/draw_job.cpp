@@ -1,0 +1,120 @@
+#include "renderers/draw_job.hpp"
+
+#include "renderers/backend.hpp"
+#include "renderers/choice/placer.hpp"
+#include "renderers/layout/decorations.hpp"
+
+namespace mazespool::renderers {
+namespace {
+
+/// The mazes on one piece of paper.
+struct Page {
+  std::span<const spec::SheetPlan> sheets;
+  bool answers = false;
+};
+
+void add_pages(std::span<const spec::SheetPlan> sheets, int per_page, bool answers,
+               std::vector<Page>& pages) {
+  while (!sheets.empty()) {
+    std::size_t count = 1;
+    while (count < std::min<std::size_t>(per_page, sheets.size()) &&
+           sheets[count].child == sheets[0].child) {
+      ++count;
+    }
+    pages.push_back({sheets.first(count), answers});
+    sheets = sheets.subspan(count);
+  }
+}
+
+/// Puts a plan's mazes on one model's paper.
+class Compositor {
+public:
+  Compositor(const spec::JobPlan& plan, const spec::Model& model, const DrawOptions& options)
+      : plan_(plan), job_number_(options.job_number), mazes_(plan.format, model, options.printer),
+        answers_(answer_format(plan.format, model), model, options.printer) {
+    add_pages(plan.sheets, plan.format.per_page, false, pages_);
+    if (plan.answers) {
+      add_pages(plan.sheets, answer_format(plan.format, model).per_page, true, pages_);
+    }
+  }
+
+  [[nodiscard]] std::span<const Page> pages(PageRange range) const {
+    const auto rest = std::span(pages_).subspan(std::min<std::size_t>(range.first, pages_.size()));
+    return rest.first(std::min<std::size_t>(range.count, rest.size()));
+  }
+
+  [[nodiscard]] std::pair<Placement, Decorations> place(const spec::SheetPlan& sheet,
+                                                        bool answer) const {
+    if (answer) {
+      const Decorations decorations = answer_decorations_of(plan_, sheet, job_number_);
+      return {answers_.place(sheet.recipe, decorations), decorations};
+    }
+    Decorations decorations = decorations_of(plan_, sheet, job_number_);
+    try {
+      return {mazes_.place(sheet.recipe, decorations), decorations};
+    } catch (const Refusal&) {
+      // On other paper than it was planned for, the maze may need the previous one's room.
+      decorations.previous.reset();
+      return {mazes_.place(sheet.recipe, decorations), decorations};
+    }
+  }
+
+  [[nodiscard]] LaidOutPage compose(const Page& page) const {
+    LaidOutPage layouts;
+    for (const spec::SheetPlan& sheet : page.sheets) {
+      const auto [placement, decorations] = place(sheet, page.answers);
+      layouts.emplace_back(placement.paper, lay_out(placement.paper, build(sheet.recipe),
+                                                    placement.cell, decorations));
+    }
+    return layouts;
+  }
+
+private:
+  const spec::JobPlan& plan_;
+  std::int64_t job_number_;
+  Placer mazes_;
+  Placer answers_;
+  std::vector<Page> pages_;
+};
+
+} // namespace
+
+void check_fit(const spec::JobPlan& plan, const spec::Model& model, const std::string& printer) {
+  const Compositor compositor(plan, model, {.printer = printer});
+  for (const Page& page : compositor.pages({})) {
+    for (const spec::SheetPlan& sheet : page.sheets) {
+      std::ignore = compositor.place(sheet, page.answers);
+    }
+  }
+}
+
+void draw_job(const spec::JobPlan& plan, const spec::Model& model, const DrawOptions& options,
+              const spec::SheetSink& use) {
+  const Compositor compositor(plan, model, options);
+  const std::span<const Page> pages = compositor.pages(options.pages);
+  const int copies = model.takes_one_document() ? options.copies : 1;
+  const int count = copies * static_cast<int>(pages.size());
+  const auto compose = [&](int number) {
+    LaidOutPage page = compositor.compose(pages[number % pages.size()]);
+    report(options.progress, number + 1, count);
+    return page;
+  };
+  backend_of(model).write(model, {count, compose, plan.date, options.page_format}, use);
+}
+
+spec::Sheet draw_test_page(const spec::Model& model) {
+  return backend_of(model).test_page(model);
+}
+
+spec::Sheet raw_sheet(std::string bytes, std::vector<std::uint32_t> boundaries,
+                      const spec::Model& model) {
+  const auto size = static_cast<std::uint32_t>(bytes.size());
+  if (boundaries.empty() || boundaries.back() != size) {
+    boundaries.push_back(size);
+  }
+  spec::Sheet sheet{std::move(bytes), std::move(boundaries), size};
+  backend_of(model).add_recovery(sheet, model);
+  return sheet;
+}
+
+} // namespace mazespool::renderers

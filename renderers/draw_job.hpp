@@ -1,0 +1,41 @@
+#pragma once
+
+#include "base/progress.hpp"
+#include "renderers/spec/plan.hpp"
+
+namespace mazespool::renderers {
+
+/// Pieces of paper within one copy of a job, counted from 0.
+struct PageRange {
+  int first = 0;
+  int count = INT32_MAX;
+};
+
+struct DrawOptions {
+  /// The label of a maze that no code can hold; 0 for none.
+  std::int64_t job_number = 0;
+  /// An office printer's copies are pages of its one document. Other models ignore this.
+  int copies = 1;
+  spec::PageFormat page_format = spec::PageFormat::pdf;
+  PageRange pages;
+  /// The printer's name, for messages; may be empty.
+  std::string printer;
+  Progress progress;
+};
+
+/// Throws Refusal unless each of the plan's mazes, and its answer, fits the model's paper.
+void check_fit(const spec::JobPlan& plan, const spec::Model& model, const std::string& printer);
+
+/// Draws the plan and hands each sheet to `use` as it is made. Nothing is left to chance, so the
+/// same arguments give the same bytes. Throws Refusal. Safe to call from several threads.
+void draw_job(const spec::JobPlan& plan, const spec::Model& model, const DrawOptions& options,
+              const spec::SheetSink& use);
+
+/// The page that shows whether a printer is set up rightly.
+spec::Sheet draw_test_page(const spec::Model& model);
+
+/// Wraps bytes from other software, whose commands end at `boundaries`, for delivery.
+spec::Sheet raw_sheet(std::string bytes, std::vector<std::uint32_t> boundaries,
+                      const spec::Model& model);
+
+} // namespace mazespool::renderers

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/progress.hpp"
+#include "renderers/spec/plan.hpp"
+
+#include <map>
+#include <set>
+
+namespace mazespool::renderers {
+
+/// What a schedule remembers about one child.
+struct ChildRecord {
+  /// Fingerprints of the mazes that the child must not get again.
+  std::set<std::uint64_t> seen;
+  /// The maze whose answer goes on the child's first sheet.
+  std::optional<maze::Recipe> previous;
+  int levels_up = 0;
+};
+
+/// What a plan depends on beside its request and model.
+struct PlanContext {
+  Date date;
+  /// Where all chance comes from: with the rest the same, the same seed makes the same plan.
+  std::uint64_t seed = 0;
+  /// By name; "" for a job that names no child.
+  std::map<std::string, ChildRecord> records;
+  /// The printer's name, for messages; may be empty.
+  std::string printer;
+  Progress progress;
+};
+
+/// The request's own, or a fresh one.
+std::uint64_t seed_for(const spec::JobRequest& request);
+
+/// Chooses each sheet's maze to suit its child and the model's paper. Throws Refusal. Safe to call
+/// from several threads.
+spec::JobPlan plan_job(const spec::JobRequest& request, const spec::Model& model,
+                       const PlanContext& context);
+
+/// The request's first maze alone, in any size that is asked for, and otherwise as for this model.
+maze::Recipe plan_unbounded_maze(const spec::JobRequest& request, const spec::Model& model);
+
+} // namespace mazespool::renderers

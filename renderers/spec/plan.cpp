@@ -1,0 +1,126 @@
+#include "renderers/spec/plan.hpp"
+
+#include "maze/code.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mazespool::spec {
+namespace {
+
+/// Each child's first sheet.
+std::vector<const SheetPlan*> first_sheets(const JobPlan& plan) {
+  std::vector<const SheetPlan*> firsts;
+  for (const SheetPlan& sheet : plan.sheets) {
+    if (firsts.empty() || firsts.back()->child != sheet.child) {
+      firsts.push_back(&sheet);
+    }
+  }
+  return firsts;
+}
+
+void add_children(const JobPlan& plan, Settings& settings) {
+  const std::vector<const SheetPlan*> firsts = first_sheets(plan);
+  for (const SheetPlan* sheet : firsts) {
+    if (sheet->name.empty() && sheet->level > 0) {
+      settings["level"] = {std::to_string(sheet->level)};
+    } else if (sheet->level > 0) {
+      settings["for"].push_back(fmt::format("{}:{}", sheet->name, age_for_level(sheet->level)));
+    } else if (!sheet->name.empty()) {
+      settings["for"].push_back(sheet->name);
+    }
+  }
+  if (firsts.size() > 1) {
+    settings["deal"] = {"true"};
+  }
+}
+
+void add_format(const SheetFormat& format, Settings& settings) {
+  if (format.style) {
+    settings["style"] = {std::string(kStyles[*format.style])};
+  }
+  if (format.cell) {
+    settings["cell"] = {fmt::format("{}", format.cell->value)};
+  }
+  if (format.per_page > 1) {
+    settings["per-page"] = {std::to_string(format.per_page)};
+  }
+}
+
+} // namespace
+
+Amount JobPlan::amount() const {
+  const int children = sheets.back().child + 1;
+  return {children, std::ssize(sheets) / children, format, answers};
+}
+
+std::string title_of(const JobPlan& plan) {
+  constexpr std::size_t kMostNames = 3;
+  if (!plan.title.empty()) {
+    return plan.title;
+  }
+  const SheetPlan& first = plan.sheets.front();
+  if (first.name.empty()) {
+    const std::size_t count = plan.sheets.size();
+    return count == 1 ? describe(first.recipe) : fmt::format("{} mazes", count);
+  }
+  const std::vector<const SheetPlan*> children = first_sheets(plan);
+  std::string title = "for " + first.name;
+  for (std::size_t i = 1; i < std::min(children.size(), kMostNames); ++i) {
+    title += ", " + children[i]->name;
+  }
+  if (children.size() > kMostNames) {
+    title += fmt::format(" and {} more", children.size() - kMostNames);
+  }
+  return title;
+}
+
+std::vector<MazeRecord> records_of(const JobPlan& plan) {
+  std::vector<MazeRecord> records;
+  records.reserve(plan.sheets.size());
+  for (const SheetPlan& sheet : plan.sheets) {
+    const maze::Recipe& recipe = sheet.recipe;
+    records.push_back(
+        {sheet.name, short_code(recipe), full_code(recipe), describe(recipe), sheet.level});
+  }
+  return records;
+}
+
+Settings settings_of(const JobPlan& plan) {
+  Settings settings;
+  for (const SheetPlan& sheet : plan.sheets) {
+    settings["code"].push_back(full_code(sheet.recipe));
+  }
+  add_children(plan, settings);
+  add_format(plan.format, settings);
+  const Theme theme = plan.sheets.front().theme;
+  const auto has_it = [theme](const SheetPlan& sheet) { return sheet.theme == theme; };
+  if (std::ranges::all_of(plan.sheets, has_it)) {
+    settings["theme"] = {std::string(kThemes[theme])};
+  }
+  if (!plan.title.empty()) {
+    settings["title"] = {plan.title};
+  }
+  for (const auto& [flag, is_set] :
+       {std::pair{"solution", plan.solution}, {"answers", plan.answers}, {"bare", plan.bare}}) {
+    if (is_set) {
+      settings[flag] = {"true"};
+    }
+  }
+  return settings;
+}
+
+Settings repeat_settings(Settings settings, std::uint64_t seed, const JobPlan& plan) {
+  if (plan.sheets.size() == 1) {
+    if (const std::string code = short_code(plan.sheets[0].recipe); !code.empty()) {
+      return merge_settings(std::move(settings), {{"code", {code}}});
+    }
+  }
+  if (!settings.contains("code") && !settings.contains("from")) {
+    settings["seed"] = {std::to_string(seed)};
+  }
+  return settings;
+}
+
+} // namespace mazespool::spec

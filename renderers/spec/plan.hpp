@@ -1,0 +1,58 @@
+#pragma once
+
+#include "base/dates.hpp"
+#include "renderers/spec/request.hpp"
+#include "renderers/spec/sheet.hpp"
+
+namespace mazespool::spec {
+
+/// One maze for one child.
+struct SheetPlan {
+  /// Which of the job's children it is for, since two may have one name.
+  int child = 0;
+  /// Empty if the job names no child.
+  std::string name;
+  maze::Recipe recipe;
+  /// Its stars; 0 if the maze was not chosen by level.
+  int level = 0;
+  /// How much of that a schedule has added.
+  int levels_up = 0;
+  /// Its place in a book; 0 for a maze on its own.
+  int number = 0;
+  Theme theme = Theme::none;
+  /// A maze to show small with its answer, if the paper has room for that.
+  std::optional<maze::Recipe> previous;
+
+  bool operator==(const SheetPlan&) const = default;
+};
+
+/// A job with nothing left to choose. Drawn on any printer, today or in ten years, it shows the
+/// same mazes.
+struct JobPlan {
+  Date date;
+  /// Empty for the usual heading.
+  std::string title;
+  SheetFormat format;
+  bool solution = false;
+  bool answers = false;
+  bool bare = false;
+  /// Child by child, and as many for each. Never empty.
+  std::vector<SheetPlan> sheets;
+
+  bool operator==(const JobPlan&) const = default;
+
+  [[nodiscard]] Amount amount() const;
+};
+
+/// For lists: the title, or else the children's names or what the mazes are.
+std::string title_of(const JobPlan& plan);
+
+std::vector<MazeRecord> records_of(const JobPlan& plan);
+
+/// Options that print the plan's mazes, by their codes, on any printer that they fit.
+Settings settings_of(const JobPlan& plan);
+
+/// Options that make this very plan again on the same model. It came from `settings` and `seed`.
+Settings repeat_settings(Settings settings, std::uint64_t seed, const JobPlan& plan);
+
+} // namespace mazespool::spec
