@@ -41,7 +41,9 @@ ChildRecord record_for(const spec::JobRequest& request, const PlanContext& conte
   ChildRecord record = found == context.records.end() ? ChildRecord{} : found->second;
   if (request.same_maze) {
     for (const auto& [name, other] : context.records) {
-      record.seen.insert(other.seen.begin(), other.seen.end());
+      for (const auto& [fingerprint, when] : other.seen) {
+        record.seen[fingerprint] = std::max(record.seen[fingerprint], when);
+      }
     }
   }
   return record;
@@ -105,7 +107,8 @@ private:
   void add_child(int index) {
     const spec::Child child = child_at(request_, index);
     const ChildRecord record = record_for(request_, context_, child);
-    SheetNeeds needs{.seen = record.seen.empty() ? nullptr : &record.seen};
+    SheetNeeds needs{.seen = record.seen.empty() ? nullptr : &record.seen,
+                     .may_repeat = context_.may_repeat};
     if (record.previous) {
       needs.last_shape = record.previous->shape;
     }

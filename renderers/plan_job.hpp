@@ -1,17 +1,16 @@
 #pragma once
 
 #include "base/progress.hpp"
+#include "renderers/choice/seen_mazes.hpp"
 #include "renderers/spec/plan.hpp"
 
 #include <map>
-#include <set>
 
 namespace mazespool::renderers {
 
 /// What a schedule remembers about one child.
 struct ChildRecord {
-  /// Fingerprints of the mazes that the child must not get again.
-  std::set<std::uint64_t> seen;
+  SeenMazes seen;
   /// The maze whose answer goes on the child's first sheet.
   std::optional<maze::Recipe> previous;
   int levels_up = 0;
@@ -24,6 +23,9 @@ struct PlanContext {
   std::uint64_t seed = 0;
   /// By name; "" for a job that names no child.
   std::map<std::string, ChildRecord> records;
+  /// For a schedule, which must make its sheets every night: when the mazes run out, they come
+  /// round again.
+  bool may_repeat = false;
   /// The printer's name, for messages; may be empty.
   std::string printer;
   Progress progress;

@@ -11,6 +11,7 @@ spec::JobPlan plan_run(Spool& spool, const Caller& caller, const ScheduleRow& sc
   const LocalDay day = Zone(schedule.timing().timezone).day(time);
   renderers::PlanContext context = plan_context(spool, caller, printer, schedule.seed);
   context.date = Date(day);
+  context.may_repeat = true;
   context.records =
       spool.with_lock([&](Locked& locked) { return child_records(locked.db(), schedule, day); });
   return plan_job(request, printer.facts(), context);

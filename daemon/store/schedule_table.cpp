@@ -118,7 +118,7 @@ child_records(Database& db, const ScheduleRow& schedule, LocalDay day) {
   }
   Rows seen = db.query("SELECT name, fingerprint FROM seen WHERE schedule = ?", schedule.name);
   for (std::uint64_t fingerprint = 0; seen.next(name, fingerprint);) {
-    records[name].seen.insert(fingerprint);
+    records[name].seen.emplace(fingerprint, 0);
   }
   return records;
 }

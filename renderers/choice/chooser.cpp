@@ -112,24 +112,45 @@ Refusal Chooser::level_does_not_fit(const maze::Recipe& recipe, Decorations deco
       "try " + hint);
 }
 
-maze::Shape Chooser::pick_shape(const SheetNeeds& needs) {
-  std::vector<maze::Shape> shapes;
+bool Chooser::shape_fits(maze::Shape shape, const Decorations& decorations,
+                         double least_share) const {
   maze::Recipe recipe = request_.maze.recipe;
-  for (const maze::Shape shape :
-       {maze::Shape::square, maze::Shape::hex, maze::Shape::triangle, maze::Shape::circle}) {
-    recipe.shape = shape;
-    try {
-      check_combination(recipe);
-      recipe.size = size_for(recipe, needs.decorations, kGoodShare).value_or(maze::Size{});
-      check_fit(recipe, needs.decorations);
-    } catch (const Refusal&) {
-      continue;
+  recipe.shape = shape;
+  try {
+    check_combination(recipe);
+    recipe.size = size_for(recipe, decorations, least_share).value_or(maze::Size{});
+    check_fit(recipe, decorations);
+    return true;
+  } catch (const Refusal&) {
+    return false;
+  }
+}
+
+maze::Shape Chooser::pick_shape(const SheetNeeds& needs) {
+  using enum maze::Shape;
+  for (const double least_share : {kGoodShare, kLeastShare}) {
+    std::vector shapes{square, hex, triangle, circle};
+    std::erase_if(shapes, [&](maze::Shape shape) {
+      return !suits_level(shape, needs.decorations.stars) ||
+             !shape_fits(shape, needs.decorations, least_share);
+    });
+    if (shapes.size() > 1) {
+      std::erase(shapes, needs.last_shape);
     }
-    if (suits_level(shape, needs.decorations.stars) && shape != needs.last_shape) {
-      shapes.push_back(shape);
+    if (!shapes.empty()) {
+      return shapes[random_.below(shapes.size())];
     }
   }
-  return shapes.empty() ? maze::Shape::square : shapes[random_.below(shapes.size())];
+  // Its refusal is the easiest to understand.
+  return square;
+}
+
+const maze::TileMap& Chooser::stencil_of(const maze::Recipe& recipe) {
+  const std::tuple key(recipe.shape, recipe.size.width, recipe.size.height);
+  if (!stencils_.contains(key)) {
+    stencils_.emplace(key, stencil_for(*silhouette_, recipe));
+  }
+  return stencils_.at(key);
 }
 
 maze::Recipe Chooser::sized_recipe(const SheetNeeds& needs) {
@@ -144,7 +165,7 @@ maze::Recipe Chooser::sized_recipe(const SheetNeeds& needs) {
   recipe.size = *size;
   check_fit(recipe, needs.decorations);
   if (silhouette_) {
-    recipe.stencil = stencil_for(*silhouette_, recipe);
+    recipe.stencil = stencil_of(recipe);
   }
   if (needs.decorations.stars > 0 && traits_of(recipe.kind).free_form &&
       recipe.algorithm == maze::Algorithm::backtracker) {
@@ -158,6 +179,18 @@ std::uint64_t Chooser::next_seed() {
   return std::exchange(unused_seed_, std::nullopt).value_or(random_.below(maze::kShortSeeds));
 }
 
+/// Empty for a maze that is new. Those of this job count as the latest of all.
+std::optional<std::int64_t> Chooser::last_had(std::uint64_t fingerprint,
+                                              const SheetNeeds& needs) const {
+  if (made_.contains(fingerprint)) {
+    return INT64_MAX / 2 + made_.at(fingerprint);
+  }
+  if (needs.seen != nullptr && needs.seen->contains(fingerprint)) {
+    return needs.seen->at(fingerprint);
+  }
+  return std::nullopt;
+}
+
 std::uint64_t Chooser::pick_seed(maze::Recipe recipe, const SheetNeeds& needs) {
   constexpr int kMostRepeats = 1000;
   const int level = traits_of(recipe.kind).free_form ? needs.decorations.stars : 0;
@@ -168,11 +201,13 @@ std::uint64_t Chooser::pick_seed(maze::Recipe recipe, const SheetNeeds& needs) {
   }
   std::optional<maze::Puzzle> best;
   int least_miss = INT32_MAX;
+  // When it was had, and its seed.
+  std::pair<std::int64_t, std::uint64_t> oldest(INT64_MAX, 0);
   for (int left = level > 0 ? kCandidates : 1, repeats = 0; left > 0 && repeats < kMostRepeats;) {
     recipe.seed = next_seed();
     maze::Puzzle puzzle = build(recipe);
-    const std::uint64_t print = lone ? 0 : fingerprint(puzzle);
-    if (made_.contains(print) || (needs.seen != nullptr && needs.seen->contains(print))) {
+    if (const auto had = lone ? std::nullopt : last_had(fingerprint(puzzle), needs)) {
+      oldest = std::min(oldest, {*had, recipe.seed});
       ++repeats;
       continue;
     }
@@ -183,11 +218,15 @@ std::uint64_t Chooser::pick_seed(maze::Recipe recipe, const SheetNeeds& needs) {
       best = std::move(puzzle);
     }
   }
+  if (!best && needs.may_repeat) {
+    recipe.seed = oldest.second;
+    best = build(recipe);
+  }
   if (!best) {
     throw Refusal(fmt::format("every {} has been used", describe(recipe)),
                   "try a larger --size, or a smaller --count");
   }
-  made_.insert(fingerprint(*best));
+  made_[fingerprint(*best)] = ++made_count_;
   return best->recipe.seed;
 }
 

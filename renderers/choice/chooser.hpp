@@ -2,9 +2,10 @@
 
 #include "maze/random.hpp"
 #include "renderers/choice/placer.hpp"
+#include "renderers/choice/seen_mazes.hpp"
 #include "renderers/choice/sizing.hpp"
 
-#include <set>
+#include <map>
 
 namespace mazespool::renderers {
 
@@ -12,9 +13,11 @@ namespace mazespool::renderers {
 struct SheetNeeds {
   /// Its stars are the level wanted; 0 for none.
   Decorations decorations;
-  /// Fingerprints to avoid.
-  const std::set<std::uint64_t>* seen = nullptr;
-  /// What --shape any should not pick again.
+  /// To be avoided; may be null.
+  const SeenMazes* seen = nullptr;
+  /// If there is no new maze, the one that was seen longest ago will do.
+  bool may_repeat = false;
+  /// What --shape any picks again only if no other fits.
   std::optional<maze::Shape> last_shape;
 };
 
@@ -35,6 +38,11 @@ private:
   [[nodiscard]] Refusal level_does_not_fit(const maze::Recipe& recipe,
                                            Decorations decorations) const;
   void check_fit(const maze::Recipe& recipe, const Decorations& decorations) const;
+  [[nodiscard]] bool shape_fits(maze::Shape shape, const Decorations& decorations,
+                                double least_share) const;
+  [[nodiscard]] std::optional<std::int64_t> last_had(std::uint64_t fingerprint,
+                                                     const SheetNeeds& needs) const;
+  const maze::TileMap& stencil_of(const maze::Recipe& recipe);
   maze::Shape pick_shape(const SheetNeeds& needs);
   maze::Recipe sized_recipe(const SheetNeeds& needs);
   std::uint64_t next_seed();
@@ -47,7 +55,10 @@ private:
   std::optional<Outline> outline_;
   maze::Random random_;
   std::optional<std::uint64_t> unused_seed_;
-  std::set<std::uint64_t> made_;
+  SeenMazes made_;
+  std::int64_t made_count_ = 0;
+  /// By shape, width and height: a picture takes long to turn into one.
+  std::map<std::tuple<maze::Shape, int, int>, maze::TileMap> stencils_;
 };
 
 } // namespace mazespool::renderers

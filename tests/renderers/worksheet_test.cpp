@@ -80,13 +80,31 @@ TEST(Worksheet, ARecordRulesOutOldMazesRaisesTheLevelAndAddsTheLastAnswer) {
   const spec::Model model = spec::find_model("tm-t88v");
   const RenderedJob first = render(model, mia);
   std::map<std::string, ChildRecord> records{
-      {"Mia", {fingerprints(first), first.plan.sheets[0].recipe}}};
+      {"Mia", {{{*fingerprints(first).begin(), 1}}, first.plan.sheets[0].recipe}}};
   const RenderedJob second = render(model, mia, records);
   EXPECT_NE(fingerprints(second), fingerprints(first));
   EXPECT_THAT(text_of(second.sheets[0]), HasSubstr("Yourlastmaze"));
   records["Mia"].levels_up = 50;
   EXPECT_EQ(render(model, mia, records).mazes[0].level, 10);
   EXPECT_EQ(render(model, settings("for=Mia:6 style=blocks"), records).mazes[0].level, 6);
+}
+
+TEST(Worksheet, WhenTheMazesRunOutAScheduleGetsTheOneSeenLongestAgo) {
+  const spec::JobRequest request = spec::parse_request(settings("size=2x2"));
+  PlanContext context{.may_repeat = true};
+  std::vector<std::uint64_t> nights;
+  for (std::int64_t night = 0; night < 12; ++night) {
+    context.seed = night;
+    const spec::JobPlan plan = plan_job(request, spec::find_model("a4"), context);
+    nights.push_back(fingerprint(build(plan.sheets[0].recipe)));
+    context.records[""].seen[nights.back()] = night;
+  }
+  EXPECT_EQ(context.records[""].seen.size(), 4);
+  EXPECT_TRUE(std::equal(nights.begin() + 4, nights.end(), nights.begin()));
+}
+
+TEST(Worksheet, AnyShapeUsesTheOnlyOneThatFits) {
+  EXPECT_EQ(render("letter", "for=Ida:12 shape=any per-page=4 count=4").mazes.size(), 4);
 }
 
 TEST(Worksheet, AnyShapeChangesFromSheetToSheetWithinWhatSuitsTheLevel) {
