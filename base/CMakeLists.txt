@@ -1,10 +1,9 @@
-find_package(date REQUIRED)
-find_package(PNG REQUIRED)
+find_library(CCTZ_LIBRARY cctz REQUIRED)
 
 add_library(mazespool_base
   dates.cpp geometry.cpp log.cpp option_table.cpp text.cpp thread_pool.cpp zone.cpp)
 target_link_libraries(mazespool_base PUBLIC fmt::fmt
-                      PRIVATE Boost::headers date::date-tz Threads::Threads)
+                      PRIVATE Boost::headers ${CCTZ_LIBRARY} Threads::Threads)
 
 add_library(mazespool_cairo cairo/canvas.cpp cairo/png.cpp)
 target_link_libraries(mazespool_cairo PUBLIC mazespool_base PkgConfig::pangocairo PRIVATE PNG::PNG)

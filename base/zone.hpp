@@ -3,18 +3,16 @@
 #include "base/dates.hpp"
 #include "base/wall_clock.hpp"
 
-#include <string>
+#include <cctz/time_zone.h>
 
-namespace date {
-class time_zone;
-}
+#include <string>
 
 namespace mazespool {
 
 using LocalTime = std::chrono::local_seconds;
 using LocalDay = std::chrono::local_days;
 
-/// A time zone of the system's database.
+/// A time zone of the system's database. Years that its file does not list follow the file's rule.
 class Zone {
 public:
   /// Without a name, the machine's. Throws UsageError.
@@ -31,7 +29,7 @@ public:
   [[nodiscard]] std::string format(Time time) const;
 
 private:
-  const date::time_zone* zone_;
+  cctz::time_zone zone_;
 };
 
 } // namespace mazespool

@@ -102,8 +102,9 @@ private:
       return false;
     }
     Locked locked = spool_.lock();
+    Database& db = locked.db();
     return !locked.has_workers() &&
-           !*locked.db().value<bool>("SELECT EXISTS (SELECT * FROM schedules)");
+           (db.is_gone() || !*db.value<bool>("SELECT EXISTS (SELECT * FROM schedules)"));
   }
 
   /// Takes the socket away, unless a client got in at the last moment.

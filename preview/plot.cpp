@@ -98,7 +98,7 @@ Plot read_plot(std::string_view bytes, const spec::Model& model) {
   Reader reader(plotter);
   while (plotter.offset < bytes.size()) {
     plotter.offset += reader.take(bytes.substr(plotter.offset));
-    plotter.plot.boundaries.push_back(plotter.offset);
+    plotter.plot.end_command(plotter.offset, bytes.size());
   }
   return std::move(plotter.plot);
 }

@@ -14,23 +14,22 @@ namespace mazespool::preview {
 namespace {
 
 using namespace drawn_paper;
-using Streams = std::span<const std::string_view>;
 
 constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
 constexpr const char* kUsePdf = "a PDF has room for any number of sheets";
 
-void for_each_page(Streams streams, const spec::Model& model, const PreviewOptions& options,
+void for_each_page(const Streams& streams, const spec::Model& model, const PreviewOptions& options,
                    const std::function<void(PreviewPage&)>& visit) {
-  int done = 0;
-  for (const std::string_view stream : streams) {
-    for (PreviewPage& page : pages_of(stream, model, {.travel = options.travel})) {
+  for (int number = 0; number < streams.count; ++number) {
+    for (PreviewPage& page : pages_of(streams.at(number), model, {.travel = options.travel})) {
       visit(page);
     }
-    report(options.progress, ++done, static_cast<int>(streams.size()));
+    report(options.progress, number + 1, streams.count);
   }
 }
 
-std::string as_pdf(Streams streams, const spec::Model& model, const PreviewOptions& options) {
+void write_pdf(const Streams& streams, const spec::Model& model, const PreviewOptions& options,
+               const ByteSink& write) {
   std::string file;
   const Surface surface(cairo_pdf_surface_create_for_stream(append_to_string, &file, 1, 1));
   const Canvas context(cairo_create(surface.get()));
@@ -41,15 +40,18 @@ std::string as_pdf(Streams streams, const spec::Model& model, const PreviewOptio
     cairo_scale(context.get(), scale, scale);
     paint(context.get(), page);
     cairo_show_page(context.get());
+    check(cairo_status(context.get()));
+    write(file);
+    file.clear();
   });
   finish(surface, context);
-  return file;
+  write(file);
 }
 
 /// Pages in rows on a grey table; a single page has no table around it.
 class Spread {
 public:
-  Spread(Streams streams, const spec::Model& model, const PreviewOptions& options) {
+  Spread(const Streams& streams, const spec::Model& model, const PreviewOptions& options) {
     double pixels = 0;
     for_each_page(streams, model, options, [&](PreviewPage& page) {
       pixels += static_cast<double>(page.width) * page.height;
@@ -68,8 +70,11 @@ public:
       cairo_set_source_rgb(context, 0.8, 0.8, 0.8);
       cairo_paint(context);
     }
+    const auto [top, bottom] = visible_rows(context);
     for (const auto& [page, x, y] : pages_) {
-      paint(context, page, x, y);
+      if (y < bottom && y + page.height > top) {
+        paint(context, page, x, y);
+      }
     }
   }
 
@@ -103,15 +108,6 @@ private:
   std::vector<Placed> pages_;
 };
 
-std::string as_png(const Spread& spread) {
-  const Surface surface(
-      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, spread.width, spread.height));
-  const Canvas context(cairo_create(surface.get()));
-  spread.draw(context.get());
-  check(cairo_status(context.get()));
-  return png_of(surface.get());
-}
-
 std::string as_svg(const Spread& spread) {
   std::string file;
   const double scale = spread.pixel().value;
@@ -127,21 +123,32 @@ std::string as_svg(const Spread& spread) {
 
 } // namespace
 
-std::string draw_preview(Streams streams, const spec::Model& model, const PreviewOptions& options) {
-  if (streams.empty()) {
+void draw_preview(const Streams& streams, const spec::Model& model, const PreviewOptions& options,
+                  const ByteSink& write) {
+  if (streams.count == 0) {
     throw Refusal("there is no sheet to show");
   }
   if (model.takes_one_document()) {
     if (options.format != spec::PageFormat::pdf) {
       throw Refusal("an office printer's document can be shown only as it is", "ask for a PDF");
     }
-    return std::string(streams.front());
+    write(streams.at(0));
+  } else if (options.format == spec::PageFormat::pdf) {
+    write_pdf(streams, model, options, write);
+  } else if (const Spread spread(streams, model, options);
+             options.format == spec::PageFormat::png) {
+    write_png(spread.width, spread.height, [&](cairo_t* canvas) { spread.draw(canvas); }, write);
+  } else {
+    write(as_svg(spread));
   }
-  if (options.format == spec::PageFormat::pdf) {
-    return as_pdf(streams, model, options);
-  }
-  const Spread spread(streams, model, options);
-  return options.format == spec::PageFormat::png ? as_png(spread) : as_svg(spread);
+}
+
+std::string draw_preview(std::span<const std::string_view> streams, const spec::Model& model,
+                         const PreviewOptions& options) {
+  const auto at = [streams](int number) { return std::string(streams[number]); };
+  return gather([&](const ByteSink& write) {
+    draw_preview({static_cast<int>(streams.size()), at}, model, options, write);
+  });
 }
 
 } // namespace mazespool::preview

@@ -25,6 +25,16 @@ struct Reading {
 
   static constexpr std::size_t kMostFaults = 100;
 
+  /// A stream of millions of tiny commands gets only some of them as boundaries.
+  void end_command(std::size_t offset, std::size_t stream_size) {
+    constexpr std::size_t kAllKept = 1 << 17;
+    constexpr std::size_t kLeastGap = 256;
+    if (boundaries.size() < kAllKept || offset >= boundaries.back() + kLeastGap ||
+        offset == stream_size) {
+      boundaries.push_back(offset);
+    }
+  }
+
   void report(std::size_t offset, std::string what) {
     Fault fault{offset, std::move(what)};
     if (faults.size() < kMostFaults && (faults.empty() || faults.back() != fault)) {

@@ -63,7 +63,9 @@ std::size_t take_command(Printer& printer, std::string_view rest) {
 
 std::size_t take(Printer& printer, std::string_view rest) {
   if (rest.front() == '\0') {
-    return std::min(rest.find_first_not_of('\0'), rest.size());
+    // In short runs, since a break is mended with as much padding as the longest command has bytes.
+    const std::string_view run = rest.substr(0, 256);
+    return std::min(run.find_first_not_of('\0'), run.size());
   }
   return is_text(rest.front()) ? take_text(printer, rest) : take_command(printer, rest);
 }
@@ -75,7 +77,7 @@ Receipt read_receipt(std::string_view bytes, const spec::Model& model) {
   for (std::size_t at = 0; at < bytes.size();) {
     printer.offset = at;
     at += take(printer, bytes.substr(at));
-    printer.paper.boundaries.push_back(at);
+    printer.paper.end_command(at, bytes.size());
   }
   if (printer.mechanism.mid_line()) {
     printer.paper.report(bytes.size(), "the last line is never fed, so it is never printed");

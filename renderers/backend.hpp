@@ -17,6 +17,8 @@ struct PageSource {
   std::function<LaidOutPage(int)> page;
   Date date;
   spec::PageFormat format = spec::PageFormat::pdf;
+  /// For a backend that gathers its pages; may be empty.
+  std::function<void(std::int64_t)> check_size;
 };
 
 /// How sheets are made in one printer language.

@@ -3,6 +3,10 @@
 #include "renderers/backend.hpp"
 #include "renderers/choice/placer.hpp"
 #include "renderers/layout/decorations.hpp"
+#include "renderers/layout/maze_block.hpp"
+#include "renderers/spec/limits.hpp"
+
+#include <fmt/core.h>
 
 namespace mazespool::renderers {
 namespace {
@@ -24,6 +28,17 @@ void add_pages(std::span<const spec::SheetPlan> sheets, int per_page, bool answe
     pages.push_back({sheets.first(count), answers});
     sheets = sheets.subspan(count);
   }
+}
+
+std::int64_t likely_bytes(const Paper& paper, const maze::Recipe& recipe, Millimetres length) {
+  constexpr std::int64_t kAroundTheMaze = 2000;
+  // Only squares have walls that run on from cell to cell.
+  const int for_each_cell = recipe.shape == maze::Shape::square ? 4 : 10;
+  if (paper.style != spec::Style::raster) {
+    return kAroundTheMaze + for_each_cell * spec::cells_of(recipe);
+  }
+  const auto rows = static_cast<std::int64_t>(length.value / paper.metrics.pixel);
+  return kAroundTheMaze + rows * paper.model.receipt().line.value / 8;
 }
 
 /// Puts a plan's mazes on one model's paper.
@@ -79,12 +94,28 @@ private:
 
 } // namespace
 
-void check_fit(const spec::JobPlan& plan, const spec::Model& model, const std::string& printer) {
+JobExtent measure_job(const spec::JobPlan& plan, const spec::Model& model,
+                      const std::string& printer) {
   const Compositor compositor(plan, model, {.printer = printer});
+  JobExtent extent;
   for (const Page& page : compositor.pages({})) {
     for (const spec::SheetPlan& sheet : page.sheets) {
-      std::ignore = compositor.place(sheet, page.answers);
+      const auto [paper, cell] = compositor.place(sheet, page.answers).first;
+      const Millimetres length(block_extent(paper, sheet.recipe).y * cell);
+      extent.longest = std::max(extent.longest, length);
+      extent.most_cells = std::max(extent.most_cells, spec::cells_of(sheet.recipe));
+      extent.bytes += likely_bytes(paper, sheet.recipe, length);
     }
+  }
+  return extent;
+}
+
+void check_job_bytes(std::int64_t bytes, const spec::Model& model) {
+  const std::int64_t most = model.takes_one_document() ? spec::kLargestSheet : spec::kLargestJob;
+  if (bytes > most) {
+    throw Refusal(
+        fmt::format("the job would be past the limit of {} MiB for {}", most >> 20, model.name),
+        "split the job");
   }
 }
 
@@ -99,7 +130,15 @@ void draw_job(const spec::JobPlan& plan, const spec::Model& model, const DrawOpt
     report(options.progress, number + 1, count);
     return page;
   };
-  backend_of(model).write(model, {count, compose, plan.date, options.page_format}, use);
+  backend_of(model).write(
+      model, {count, compose, plan.date, options.page_format, options.check_size}, use);
+}
+
+std::string draw_one(const spec::JobPlan& plan, const spec::Model& model,
+                     const DrawOptions& options) {
+  std::string bytes;
+  draw_job(plan, model, options, [&](spec::Sheet sheet) { bytes = std::move(sheet.bytes); });
+  return bytes;
 }
 
 spec::Sheet draw_test_page(const spec::Model& model) {

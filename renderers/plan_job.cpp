@@ -10,17 +10,6 @@
 namespace mazespool::renderers {
 namespace {
 
-int base_level(const spec::JobRequest& request, const spec::Child& child) {
-  std::optional<int> age = child.age;
-  // One maze for all must not be beyond the youngest.
-  for (const spec::Child& other : request.children) {
-    if (request.same_maze && other.age) {
-      age = std::min(*other.age, age.value_or(*other.age));
-    }
-  }
-  return age && !request.maze.size ? spec::level_for_age(*age) : request.maze.level.value_or(0);
-}
-
 int level_of(const spec::JobRequest& request, const spec::Child& child, int nth) {
   constexpr int kRise = 3;
   const int base = base_level(request, child);
@@ -124,6 +113,8 @@ private:
       });
       sheet.theme = request_.theme.value_or(theme_for_seed(sheet.recipe.seed));
       needs.last_shape = sheet.recipe.shape;
+      cells_ += spec::cells_of(sheet.recipe);
+      spec::check_cell_count(cells_);
       plan_.sheets.push_back(std::move(sheet));
       report(context_.progress, static_cast<int>(plan_.sheets.size()),
              static_cast<int>(amount_.children * amount_.mazes_each));
@@ -144,9 +135,21 @@ private:
   Placer placer_;
   Chooser chooser_;
   spec::JobPlan plan_;
+  std::int64_t cells_ = 0;
 };
 
 } // namespace
+
+int base_level(const spec::JobRequest& request, const spec::Child& child) {
+  std::optional<int> age = child.age;
+  // One maze for all must not be beyond the youngest.
+  for (const spec::Child& other : request.children) {
+    if (request.same_maze && other.age) {
+      age = std::min(*other.age, age.value_or(*other.age));
+    }
+  }
+  return age && !request.maze.size ? spec::level_for_age(*age) : request.maze.level.value_or(0);
+}
 
 std::uint64_t seed_for(const spec::JobRequest& request) {
   return request.maze.seed ? *request.maze.seed : std::random_device{}() % maze::kShortSeeds;

@@ -31,6 +31,9 @@ struct PlanContext {
   Progress progress;
 };
 
+/// The level that the child starts from; 0 for none.
+int base_level(const spec::JobRequest& request, const spec::Child& child);
+
 /// The request's own, or a fresh one.
 std::uint64_t seed_for(const spec::JobRequest& request);
 

@@ -4,32 +4,98 @@
 
 #include <png.h>
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace mazespool {
+namespace {
 
-std::string png_of(cairo_surface_t* picture) {
-  cairo_surface_flush(picture);
-  png_image image{.version = PNG_IMAGE_VERSION,
-                  .width = static_cast<png_uint_32>(cairo_image_surface_get_width(picture)),
-                  .height = static_cast<png_uint_32>(cairo_image_surface_get_height(picture)),
-                  .format = std::endian::native == std::endian::little ? PNG_FORMAT_BGRA
-                                                                       : PNG_FORMAT_ARGB,
-                  .flags = PNG_IMAGE_FLAG_FAST};
-  // A first guess. If it is too small, libpng says what is needed.
-  png_alloc_size_t size = PNG_IMAGE_SIZE(image) / 8;
-  std::string file;
-  do {
-    file.resize(size);
-    png_image_write_to_memory(&image, file.data(), &size, 0, cairo_image_surface_get_data(picture),
-                              cairo_image_surface_get_stride(picture), nullptr);
-  } while (size > file.size());
-  if (PNG_IMAGE_FAILED(image)) {
-    throw Refusal(std::string("cannot write the picture: ") + image.message);
+/// libpng reports an error, which here can only be want of memory, by a long jump. So each step
+/// that calls it holds no object that would have to be destroyed.
+class PngEncoder {
+public:
+  PngEncoder()
+      : png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr)),
+        info_(png_create_info_struct(png_)) {}
+  PngEncoder(const PngEncoder&) = delete;
+  PngEncoder& operator=(const PngEncoder&) = delete;
+  ~PngEncoder() { png_destroy_write_struct(&png_, &info_); }
+
+  /// Each returns the next bytes of the file.
+  std::string begin(int width, int height) {
+    return step([&] {
+      png_set_write_fn(png_, &output_, append, [](png_structp) {});
+      png_set_IHDR(png_, info_, width, height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                   PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+      png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+      png_set_compression_level(png_, 3);
+      png_write_info(png_, info_);
+      constexpr bool kLittle = std::endian::native == std::endian::little;
+      png_set_filler(png_, 0, kLittle ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+      if (kLittle) {
+        png_set_bgr(png_);
+      }
+    });
   }
-  file.resize(size);
-  return file;
+
+  std::string add(cairo_surface_t* band, int rows) {
+    cairo_surface_flush(band);
+    const unsigned char* first = cairo_image_surface_get_data(band);
+    const std::ptrdiff_t stride = cairo_image_surface_get_stride(band);
+    return step([&] {
+      for (int row = 0; row < rows; ++row) {
+        png_write_row(png_, first + row * stride);
+      }
+    });
+  }
+
+  std::string end() {
+    return step([&] { png_write_end(png_, nullptr); });
+  }
+
+private:
+  static void append(png_structp png, png_bytep data, std::size_t size) {
+    if (append_to_string(png_get_io_ptr(png), data, size) != CAIRO_STATUS_SUCCESS) {
+      png_longjmp(png, 1);
+    }
+  }
+
+  template <class Calls>
+  std::string step(Calls calls) {
+    if (info_ == nullptr) {
+      throw std::bad_alloc();
+    }
+    if (setjmp(png_jmpbuf(png_)) != 0) {
+      throw std::bad_alloc();
+    }
+    calls();
+    return std::exchange(output_, {});
+  }
+
+  png_structp png_;
+  png_infop info_;
+  std::string output_;
+};
+
+} // namespace
+
+void write_png(int width, int height, const std::function<void(cairo_t*)>& draw,
+               const ByteSink& write) {
+  constexpr int kBandPixels = 5 << 18;
+  const int band_rows = std::clamp(kBandPixels / width, 1, height);
+  const Surface band(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, band_rows));
+  PngEncoder encoder;
+  write(encoder.begin(width, height));
+  for (int top = 0; top < height; top += band_rows) {
+    const Canvas canvas(cairo_create(band.get()));
+    cairo_translate(canvas.get(), 0, -top);
+    draw(canvas.get());
+    check(cairo_status(canvas.get()));
+    write(encoder.add(band.get(), std::min(band_rows, height - top)));
+  }
+  write(encoder.end());
 }
 
 Surface read_png(std::string_view file) {

@@ -1,15 +1,16 @@
 #pragma once
 
+#include "base/byte_sink.hpp"
 #include "base/cairo/canvas.hpp"
-
-#include <string>
-#include <string_view>
 
 namespace mazespool {
 
-/// An opaque ARGB32 picture as a PNG file. Cairo's own writer tries every filter on every row,
-/// which takes several times as long as the drawing and gains nothing on line art.
-std::string png_of(cairo_surface_t* picture);
+/// Writes an opaque picture of any size as a PNG file, with only a band of it in memory at a time.
+/// `draw` is called for each band, and draws the whole picture; the canvas's clip tells how much of
+/// it is needed. Cairo's own writer tries every filter on every row, which takes several times as
+/// long as the drawing and gains nothing on line art.
+void write_png(int width, int height, const std::function<void(cairo_t*)>& draw,
+               const ByteSink& write);
 
 /// Throws Refusal if the file is damaged.
 Surface read_png(std::string_view file);

@@ -25,7 +25,8 @@ Question question_of(const Invocation& invocation) {
     }
     return question;
   }
-  const api::JobContent job = invocation.client().job_content(parse_job_id(invocation.text("job")));
+  const api::JobContent job =
+      invocation.client().job_content(parse_job_id(invocation.text("job")), {.count = 0});
   if (job.mazes.empty()) {
     throw Refusal("job " + invocation.text("job") + " holds no maze");
   }
@@ -41,7 +42,7 @@ Question question_of(const Invocation& invocation) {
 Sheets answer_sheets(const Invocation& invocation, const Question& question) {
   const auto on = [&](const spec::Model& model) {
     return make_sheets(invocation, spec::answer_settings(question.recipes), {model},
-                       page_format_of(invocation));
+                       selection_of(invocation));
   };
   if (invocation.has("model") || question.model) {
     return on(invocation.has("model") ? target_of(invocation).model : *question.model);

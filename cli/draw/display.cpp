@@ -7,6 +7,7 @@
 #include "cli/options.hpp"
 #include "preview/preview.hpp"
 #include "preview/terminal.hpp"
+#include "renderers/spec/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -36,27 +37,19 @@ std::optional<spec::PageFormat> format_of(const Invocation& invocation) {
   return format;
 }
 
-/// The pages or streams that --sheet asks for.
-std::vector<std::string_view> chosen(const Invocation& invocation, const Sheets& sheets) {
+std::vector<std::string_view> drawn_of(const Sheets& sheets) {
   const std::vector<std::string>& all = sheets.pages.empty() ? sheets.streams : sheets.pages;
-  if (sheets.model.takes_one_document() && sheets.pages.empty() && invocation.has("sheet")) {
-    invocation.refuse("--sheet cannot take a page out of an office printer's PDF");
-  }
-  if (const auto number = invocation.number("sheet", 1, static_cast<int>(all.size()))) {
-    return {all[*number - 1]};
-  }
   return {all.begin(), all.end()};
 }
 
 void draw_in_terminal(const Invocation& invocation, const Sheets& sheets) {
-  constexpr std::size_t kMostShown = 4;
   if (sheets.model.takes_one_document() && sheets.pages.empty()) {
     throw Refusal("a PDF from elsewhere cannot be drawn in the terminal", "add -o FILE.pdf");
   }
-  const std::vector<std::string_view> shown = chosen(invocation, sheets);
+  const std::vector<std::string_view> shown = drawn_of(sheets);
   const preview::Terminal terminal{output_columns(), output_takes_colour()};
   std::string text;
-  for (const std::string_view sheet : std::span(shown).first(std::min(shown.size(), kMostShown))) {
+  for (const std::string_view sheet : shown) {
     text += sheets.pages.empty()
                 ? paper_as_text(sheet, sheets.model, terminal, invocation.has("travel"))
                 : picture_as_text(sheet, terminal);
@@ -64,15 +57,14 @@ void draw_in_terminal(const Invocation& invocation, const Sheets& sheets) {
   }
   clear_status();
   write_output(std::string(kStandardStream), text);
-  if (shown.size() > kMostShown) {
-    note(fmt::format("These are the first {} of {} sheets; --sheet N shows another.", kMostShown,
-                     shown.size()));
+  if (std::ssize(shown) < sheets.count && !invocation.has("sheet")) {
+    note("--sheet N shows another.");
   }
 }
 
 std::vector<std::string> files_of(const Invocation& invocation, const Sheets& sheets,
                                   spec::PageFormat format) {
-  const std::vector<std::string_view> shown = chosen(invocation, sheets);
+  const std::vector<std::string_view> shown = drawn_of(sheets);
   if (!sheets.pages.empty()) {
     return {shown.begin(), shown.end()};
   }
@@ -89,11 +81,22 @@ std::vector<OptionInfo> display_options() {
           {"travel", OptionKind::flag, "", "show a plotter's pen-up moves faintly"}};
 }
 
-spec::PageFormat page_format_of(const Invocation& invocation) {
+Selection selection_of(const Invocation& invocation) {
+  constexpr int kMostInTerminal = 4;
   // The terminal is drawn from a PNG, and a report alone needs no picture.
   const spec::PageFormat without_file =
       invocation.has("json") ? spec::PageFormat::pdf : spec::PageFormat::png;
-  return format_of(invocation).value_or(without_file);
+  Selection selection{format_of(invocation).value_or(without_file)};
+  // The report in JSON is of the whole job, unless a file is made of a part.
+  if (invocation.has("json") && !invocation.has("output")) {
+    return selection;
+  }
+  if (const auto sheet = invocation.number("sheet", 1, spec::kMostSheets)) {
+    selection.range = {*sheet - 1, 1};
+  } else if (!invocation.has("output")) {
+    selection.range.count = kMostInTerminal;
+  }
+  return selection;
 }
 
 void display(const Invocation& invocation, const Sheets& sheets) {

@@ -7,8 +7,8 @@ namespace mazespool::cli {
 /// --output, --format, --sheet and --travel.
 std::vector<OptionInfo> display_options();
 
-/// The form in which display() needs an office printer's pages.
-spec::PageFormat page_format_of(const Invocation& invocation);
+/// What the options ask to see. Nothing else need be drawn.
+Selection selection_of(const Invocation& invocation);
 
 /// Draws the sheets in the terminal or into the file of --output, and reports on them.
 void display(const Invocation& invocation, const Sheets& sheets);

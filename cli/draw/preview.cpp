@@ -12,7 +12,9 @@ namespace {
 Sheets of_job(const Invocation& invocation) {
   const api::JobId id = parse_job_id(invocation.text("job"));
   const api::Client client = invocation.client();
-  Sheets sheets = stored_sheets(client.job_content(id), page_format_of(invocation));
+  Sheets sheets =
+      stored_sheets([&](api::SheetRange range) { return client.job_content(id, range); },
+                    selection_of(invocation));
   const bool held = client.job(id).state == api::JobState::held;
   sheets.command = fmt::format("mazespool {} {}", held ? "release" : "reprint", id);
   return sheets;
@@ -20,7 +22,9 @@ Sheets of_job(const Invocation& invocation) {
 
 Sheets of_schedule(const Invocation& invocation) {
   const std::string name = invocation.text("schedule");
-  Sheets sheets = stored_sheets(invocation.client().next_sheets(name), page_format_of(invocation));
+  Sheets sheets = stored_sheets(
+      [&](api::SheetRange range) { return invocation.client().next_sheets(name, range); },
+      selection_of(invocation));
   sheets.command = "mazespool schedule run " + shell_word(name);
   return sheets;
 }
@@ -45,7 +49,7 @@ Sheets sheets_to_show(const Invocation& invocation) {
     return of_file(invocation);
   }
   return make_sheets(invocation, invocation.job_settings(), target_of(invocation),
-                     page_format_of(invocation));
+                     selection_of(invocation));
 }
 
 void preview(const Invocation& invocation) {

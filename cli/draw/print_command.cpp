@@ -62,7 +62,7 @@ spec::Model model_of(const api::Printer& printer) {
 
 bool fits(const spec::JobPlan& plan, const api::Printer& printer) {
   try {
-    renderers::check_fit(plan, model_of(printer), printer.name);
+    renderers::measure_job(plan, model_of(printer), printer.name);
     return true;
   } catch (const Refusal&) {
     return false;

@@ -7,6 +7,7 @@
 #include "renderers/draw_job.hpp"
 #include "renderers/plan_job.hpp"
 #include "renderers/spec/plan_file.hpp"
+#include "renderers/spec/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -26,7 +27,24 @@ bool as_pictures(const spec::Model& model, spec::PageFormat format) {
   return model.takes_one_document() && format != spec::PageFormat::pdf;
 }
 
+void check_selection(const Sheets& sheets, const Selection& selection) {
+  if (selection.range.first >= sheets.count) {
+    throw UsageError(fmt::format("there is no sheet {}", selection.range.first + 1),
+                     fmt::format("give --sheet a number from 1 to {}", sheets.count));
+  }
+  if (selection.range.count == 1 && sheets.model.takes_one_document() &&
+      !as_pictures(sheets.model, selection.format)) {
+    throw UsageError("--sheet cannot take a page out of an office printer's PDF",
+                     "ask for a PNG or an SVG");
+  }
+}
+
 std::string what_is_on(const Sheets& sheets) {
+  const auto shown = static_cast<int>(std::max(sheets.streams.size(), sheets.pages.size()));
+  if (shown < sheets.count && (!sheets.pages.empty() || !sheets.model.takes_one_document())) {
+    return shown == 1 ? fmt::format("sheet {} of {}", sheets.first + 1, sheets.count)
+                      : fmt::format("the first {} of {} sheets", shown, sheets.count);
+  }
   if (sheets.mazes.empty()) {
     return counted(std::ssize(sheets.streams), "sheet");
   }
@@ -36,7 +54,7 @@ std::string what_is_on(const Sheets& sheets) {
 
 Outcome outcome_of(const Sheets& sheets, std::vector<std::string> files) {
   Outcome outcome{std::move(files)};
-  int number = 0;
+  int number = sheets.first;
   for (const std::string& stream : sheets.streams) {
     const preview::Inspection inspection = preview::inspect(stream, sheets.model);
     outcome.estimate += inspection.estimate;
@@ -51,7 +69,7 @@ Outcome outcome_of(const Sheets& sheets, std::vector<std::string> files) {
 } // namespace
 
 Sheets make_sheets(const Invocation& invocation, const Settings& settings, const Target& target,
-                   spec::PageFormat format) {
+                   const Selection& selection) {
   const spec::JobRequest request = spec::parse_request(settings);
   const renderers::PlanContext context{.date = today(),
                                        .seed = renderers::seed_for(request),
@@ -59,10 +77,15 @@ Sheets make_sheets(const Invocation& invocation, const Settings& settings, const
                                        .progress = progress_meter("Making mazes")};
   const spec::JobPlan plan = plan_job(request, target.model, context);
   Sheets sheets{.model = target.model,
+                .count = static_cast<int>(plan.amount().sheets_on(target.model)),
+                .first = selection.range.first,
                 .mazes = records_of(plan),
                 .command = print_command_for(invocation, target, settings, context.seed, plan)};
-  auto files = drawn(plan, target.model, {.page_format = format, .printer = context.printer});
-  if (as_pictures(target.model, format)) {
+  check_selection(sheets, selection);
+  auto files = drawn(
+      plan, target.model,
+      {.page_format = selection.format, .pages = selection.range, .printer = context.printer});
+  if (as_pictures(target.model, selection.format)) {
     sheets.pages = std::move(files);
   } else {
     sheets.streams = std::move(files);
@@ -70,15 +93,30 @@ Sheets make_sheets(const Invocation& invocation, const Settings& settings, const
   return sheets;
 }
 
-Sheets stored_sheets(api::JobContent content, spec::PageFormat format) {
+Sheets stored_sheets(const std::function<api::JobContent(api::SheetRange)>& fetch,
+                     const Selection& selection) {
+  api::SheetRange wanted{selection.range.first + 1, selection.range.count};
+  if (selection.format != spec::PageFormat::pdf) {
+    // Asked for a count, the daemon spares itself an office printer's PDF.
+    wanted.count = std::min(wanted.count, spec::kMostSheets);
+  }
+  api::JobContent content = fetch(wanted);
   Sheets sheets{.model = spec::find_model(content.model, content.overrides),
+                .count = content.sheet_count,
+                .first = selection.range.first,
                 .mazes = std::move(content.mazes)};
+  if (as_pictures(sheets.model, selection.format) && !content.plan.empty()) {
+    const spec::JobPlan plan = spec::decode_plan(content.plan);
+    sheets.count = static_cast<int>(plan.amount().sheets_on(sheets.model));
+    check_selection(sheets, selection);
+    sheets.pages = drawn(
+        plan, sheets.model,
+        {.job_number = content.id, .page_format = selection.format, .pages = selection.range});
+    return sheets;
+  }
+  check_selection(sheets, selection);
   for (api::Binary& sheet : content.sheets) {
     sheets.streams.push_back(std::move(sheet.bytes));
-  }
-  if (as_pictures(sheets.model, format) && !content.plan.empty()) {
-    sheets.pages = drawn(spec::decode_plan(content.plan), sheets.model,
-                         {.job_number = content.id, .page_format = format});
   }
   return sheets;
 }
@@ -116,7 +154,7 @@ void report_sheets(const Invocation& invocation, const Sheets& sheets,
     return tell(json_of(sheets, outcome));
   }
   for (const auto& [sheet, fault] : outcome.faults) {
-    const std::string where = sheets.streams.size() > 1 ? fmt::format("sheet {}, ", sheet) : "";
+    const std::string where = sheets.count > 1 ? fmt::format("sheet {}, ", sheet) : "";
     note(fmt::format("{}byte {}: {}", where, fault.offset, fault.what));
   }
   if (!outcome.files.empty() && !piped) {

@@ -3,6 +3,7 @@
 #include "cli/draw/print_command.hpp"
 #include "cli/invocation.hpp"
 #include "preview/inspect.hpp"
+#include "renderers/draw_job.hpp"
 
 #include <string>
 #include <vector>
@@ -12,7 +13,10 @@ namespace mazespool::cli {
 /// Sheets to show or to save.
 struct Sheets {
   spec::Model model;
-  /// The device's bytes for each.
+  /// How many there are, and the place of the first that was drawn, from 0.
+  int count = 1;
+  int first = 0;
+  /// The device's bytes for each that was drawn.
   std::vector<std::string> streams;
   std::vector<spec::MazeRecord> mazes;
   /// For an office printer that was asked for PNG or SVG: a picture of each page.
@@ -21,10 +25,18 @@ struct Sheets {
   std::string command;
 };
 
-/// An office printer's sheets come as `format`.
+/// Which sheets are wanted, and how an office printer's are to come.
+struct Selection {
+  spec::PageFormat format = spec::PageFormat::pdf;
+  renderers::PageRange range;
+};
+
 Sheets make_sheets(const Invocation& invocation, const Settings& settings, const Target& target,
-                   spec::PageFormat format = spec::PageFormat::pdf);
-Sheets stored_sheets(api::JobContent content, spec::PageFormat format);
+                   const Selection& selection = {});
+
+/// `fetch` gets the job's content with the bytes of some of its sheets.
+Sheets stored_sheets(const std::function<api::JobContent(api::SheetRange)>& fetch,
+                     const Selection& selection);
 
 /// Writes one file, or several as maze-1.png, maze-2.png... Returns their paths.
 std::vector<std::string> write_numbered(const std::string& path,

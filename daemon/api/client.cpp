@@ -25,6 +25,10 @@ std::string job_path(JobId id, std::string_view action = {}) {
   return path_of("jobs", std::to_string(id), action);
 }
 
+std::string query_for(SheetRange range) {
+  return fmt::format("?first={}&count={}", range.first, range.count);
+}
+
 std::string restart_advice(const Location& location, std::string_view version) {
   return fmt::format("the daemon is release {} and this command {}; restart it: {}", version,
                      MAZESPOOL_VERSION,
@@ -153,8 +157,8 @@ std::vector<Job> Client::cancel_all(std::string_view printer) const {
   return from_json<std::vector<Job>>(call("DELETE", "jobs?printer=" + http::escape(printer)));
 }
 
-JobContent Client::job_content(JobId id) const {
-  return from_json<JobContent>(call("GET", job_path(id, "content")));
+JobContent Client::job_content(JobId id, SheetRange range) const {
+  return from_json<JobContent>(call("GET", job_path(id, "content") + query_for(range)));
 }
 
 std::string Client::job_pdf(JobId id) const {
@@ -225,8 +229,8 @@ Job Client::run_schedule(std::string_view name) const {
   return from_json<Job>(call("POST", path_of("schedules", name, "run")));
 }
 
-JobContent Client::next_sheets(std::string_view name) const {
-  return from_json<JobContent>(call("GET", path_of("schedules", name, "next")));
+JobContent Client::next_sheets(std::string_view name, SheetRange range) const {
+  return from_json<JobContent>(call("GET", path_of("schedules", name, "next") + query_for(range)));
 }
 
 WebAccess Client::web_access(bool replace) const {

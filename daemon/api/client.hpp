@@ -19,6 +19,12 @@ inline constexpr Names<PrinterAction, 4> kPrinterActions{{"default", "pause", "r
 enum class ScheduleAction { pause, resume };
 inline constexpr Names<ScheduleAction, 2> kScheduleActions{{"pause", "resume"}};
 
+/// Which sheets' bytes are wanted, from 1.
+struct SheetRange {
+  int first = 1;
+  int count = INT32_MAX;
+};
+
 /// The daemon's calls. Each connects anew, so a client outlives a restart of the daemon.
 /// They throw UsageError, NeedsConfirmation or Refusal.
 class Client {
@@ -52,7 +58,7 @@ public:
   Job change_job(JobId id, JobAction action) const;
   /// Every job that the caller may cancel, on one printer or on all.
   std::vector<Job> cancel_all(std::string_view printer = {}) const;
-  [[nodiscard]] JobContent job_content(JobId id) const;
+  [[nodiscard]] JobContent job_content(JobId id, SheetRange range = {}) const;
   [[nodiscard]] std::string job_pdf(JobId id) const;
   [[nodiscard]] Preview preview(const PreviewOrder& order) const;
 
@@ -74,7 +80,7 @@ public:
   Schedule change_schedule(std::string_view name, ScheduleAction action) const;
   Job run_schedule(std::string_view name) const;
   /// The very sheets that its next run will print.
-  [[nodiscard]] JobContent next_sheets(std::string_view name) const;
+  [[nodiscard]] JobContent next_sheets(std::string_view name, SheetRange range = {}) const;
 
   /// With `replace`, earlier links stop working.
   [[nodiscard]] WebAccess web_access(bool replace = false) const;

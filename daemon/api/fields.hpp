@@ -37,7 +37,7 @@ FIELDS(Job, FIELD(id), FIELD(printer), FIELD(state), FIELD(confirmed), FIELD(rea
        FIELD(created), FIELD(ended));
 FIELDS(spec::MazeRecord, FIELD(name), FIELD(code), FIELD(recipe), FIELD(description), FIELD(level));
 FIELDS(JobContent, FIELD(id), FIELD(printer), FIELD(model), FIELD(overrides), FIELD(settings),
-       FIELD(plan), FIELD(date), FIELD(previous), FIELD(levels_up), FIELD(mazes), FIELD(sheets));
+       FIELD(plan), FIELD(date), FIELD(previous), FIELD(levels_up), FIELD(mazes), FIELD(sheet_count), FIELD(sheets));
 FIELDS(PreviewOrder, FIELD(printer), FIELD(settings), FIELD(answer_to), FIELD(format),
        FIELD(sheet));
 FIELDS(Preview, FIELD(settings), FIELD(title), FIELD(sheets), FIELD(mazes), FIELD(seconds),

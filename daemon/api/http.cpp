@@ -53,15 +53,59 @@ void send_all(const Descriptor& socket, std::string_view bytes, Deadline deadlin
   }
 }
 
-void send_message(const Descriptor& socket, std::string text, const Headers& headers,
-                  const std::string& body, bool final) {
+void send_head(const Descriptor& socket, std::string text, const Headers& headers,
+               std::string_view framing, std::string_view start_of_body = {}) {
   for (const auto& [name, value] : headers) {
     text += fmt::format("{}: {}\r\n", name, value);
   }
-  if (final) {
-    text += fmt::format("content-length: {}\r\nconnection: close\r\n", body.size());
+  send_all(socket, text.append(framing).append("\r\n").append(start_of_body), after(kBodyTime));
+}
+
+void send_message(const Descriptor& socket, std::string first_line, const Headers& headers,
+                  std::string_view body, Milliseconds patience) {
+  // A small message goes in one piece, and a large one is not copied.
+  const std::string_view start = body.substr(0, kChunk);
+  send_head(socket, std::move(first_line), headers,
+            fmt::format("content-length: {}\r\nconnection: close\r\n", body.size()), start);
+  send_all(socket, body.substr(start.size()), after(patience));
+}
+
+void send_chunk(const Descriptor& socket, std::string_view bytes) {
+  const Deadline deadline = after(kBodyTime);
+  send_all(socket, fmt::format("{:x}\r\n", bytes.size()), deadline);
+  send_all(socket, bytes, deadline);
+  send_all(socket, "\r\n", deadline);
+}
+
+void send_as_made(const Descriptor& socket, const std::string& first_line, const Response& response,
+                  const std::function<void()>& on_start) {
+  constexpr std::size_t kMostHeldBack = 1 << 20;
+  std::string held;
+  bool started = false;
+  response.source([&](std::string_view part) {
+    if (part.empty() || held.size() + part.size() <= kMostHeldBack) {
+      held += part;
+      return;
+    }
+    if (!std::exchange(started, true)) {
+      on_start();
+      send_head(socket, first_line, response.headers,
+                "transfer-encoding: chunked\r\nconnection: close\r\n");
+    }
+    if (!held.empty()) {
+      send_chunk(socket, held);
+      held.clear();
+    }
+    send_chunk(socket, part);
+  });
+  if (!started) {
+    send_message(socket, first_line, response.headers, held, kBodyTime);
+    return;
   }
-  send_all(socket, text.append("\r\n").append(body), after(kBodyTime));
+  if (!held.empty()) {
+    send_chunk(socket, held);
+  }
+  send_chunk(socket, "");
 }
 
 /// Gives the parser what has come, receiving more only if it needs it.
@@ -139,17 +183,25 @@ Request read_request(const Descriptor& socket, const std::function<void(const Re
   }
 }
 
-void write_response(const Descriptor& socket, const Response& response) {
+void write_response(const Descriptor& socket, const Response& response,
+                    const std::function<void()>& on_start) {
   const auto reason = beast::http::obsolete_reason(beast::http::int_to_status(response.status));
-  send_message(socket, fmt::format("HTTP/1.1 {} {}\r\n", response.status, std::string(reason)),
-               response.headers, response.body, response.status >= kOk);
+  const std::string first_line =
+      fmt::format("HTTP/1.1 {} {}\r\n", response.status, std::string(reason));
+  if (response.status < kOk) {
+    send_head(socket, first_line, response.headers, "");
+  } else if (response.source) {
+    send_as_made(socket, first_line, response, on_start);
+  } else {
+    send_message(socket, first_line, response.headers, response.body, kBodyTime);
+  }
 }
 
 Response exchange(const Descriptor& socket, const Request& request, Milliseconds patience,
                   const std::function<void(const Response&)>& interim) {
   try {
     send_message(socket, fmt::format("{} {} HTTP/1.1\r\n", request.method, request.target),
-                 request.headers, request.body, true);
+                 request.headers, request.body, patience);
   } catch (const std::system_error& error) {
     // A server that refuses a request stops reading it, and its reasons are waiting.
     if (error.code() == std::errc::timed_out) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/byte_sink.hpp"
 #include "base/descriptor.hpp"
 #include "base/refusal.hpp"
 
@@ -38,6 +39,8 @@ struct Response {
   int status = kOk;
   Headers headers;
   std::string body;
+  /// If set, makes the body while it is sent.
+  ByteSource source;
 };
 
 /// A refusal with a status of its own.
@@ -56,8 +59,12 @@ std::string_view header(const Headers& headers, std::string_view name);
 /// that is slow, too large or malformed.
 Request read_request(const Descriptor& socket, const std::function<void(const Request&)>& admit);
 
-/// Throws std::system_error.
-void write_response(const Descriptor& socket, const Response& response);
+/// A body that is made while it is sent goes in chunks once it has grown large; `on_start` is
+/// called just before. Until then nothing has been written, so an error can still be answered.
+/// Throws std::system_error, and what the body's source throws.
+void write_response(
+    const Descriptor& socket, const Response& response,
+    const std::function<void()>& on_start = [] {});
 
 /// Sends the request and returns the final reply; `interim` sees the others. Gives up after
 /// `patience` of silence. Throws std::system_error.

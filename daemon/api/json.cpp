@@ -41,6 +41,32 @@ std::string to_base64(std::string_view bytes) {
   return text;
 }
 
+class Base64Writer {
+public:
+  explicit Base64Writer(const ByteSink& write) : write_(write) {}
+
+  void add(std::string_view bytes) {
+    // Whole groups of three bytes need no padding, and so can follow one another.
+    constexpr std::size_t kPiece = 3 << 16;
+    while (pending_.size() + bytes.size() >= kPiece) {
+      const std::size_t taken = kPiece - pending_.size();
+      pending_ += bytes.substr(0, taken);
+      bytes.remove_prefix(taken);
+      finish();
+    }
+    pending_ += bytes;
+  }
+
+  void finish() {
+    write_(to_base64(pending_));
+    pending_.clear();
+  }
+
+private:
+  const ByteSink& write_;
+  std::string pending_;
+};
+
 std::string from_base64(const Json& json, std::string_view field) {
   expect(json.is_string(), field, "base64");
   const auto& text = json.get_ref<const std::string&>();
@@ -196,6 +222,17 @@ Json parse_order(std::string_view text) {
 
 template <class Value>
 std::string to_json(const Value& value, int indent) {
+  if constexpr (kIsA<Value, std::vector>) {
+    // Entry by entry, since the tree of a long list is many times its text.
+    if (indent < 0) {
+      std::string text;
+      for (const auto& entry : value) {
+        text += text.empty() ? '[' : ',';
+        text += to_json(entry, indent);
+      }
+      return text.empty() ? "[]" : text + ']';
+    }
+  }
   return write(value).dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
@@ -208,6 +245,30 @@ Value from_json(std::string_view text) {
     throw UsageError("the body is not JSON");
   }
   return value;
+}
+
+ByteSource to_json_with(std::string json, std::string_view field, ByteSource bytes, bool as_list) {
+  // Within text a quote is escaped, so only the member itself looks like this.
+  const std::string member = fmt::format(R"("{}":{})", field, as_list ? "[]" : R"("")");
+  const std::size_t inside = json.rfind(member) + member.size() - 1;
+  return
+      [json = std::move(json), inside, bytes = std::move(bytes), as_list](const ByteSink& write) {
+        write(std::string_view(json).substr(0, inside));
+        Base64Writer encoder(write);
+        std::string_view opening = "\"";
+        bytes([&](std::string_view part) {
+          if (as_list) {
+            write(std::exchange(opening, ",\""));
+          }
+          encoder.add(part);
+          if (as_list) {
+            encoder.finish();
+            write("\"");
+          }
+        });
+        encoder.finish();
+        write(std::string_view(json).substr(inside));
+      };
 }
 
 #define TRAVELS(Value)                                                                             \

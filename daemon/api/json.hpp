@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/byte_sink.hpp"
 #include "daemon/api/types.hpp"
 
 #include <string>
@@ -12,6 +13,10 @@ namespace mazespool::api {
 /// On one line, unless an indent is given.
 template <class Value>
 std::string to_json(const Value& value, int indent = -1);
+
+/// Fills the empty Binary member `field` of a value's JSON with what `bytes` makes, as it goes.
+/// If `as_list`, the member is a list, and each part that `bytes` gives is one entry.
+ByteSource to_json_with(std::string json, std::string_view field, ByteSource bytes, bool as_list);
 
 /// A field that is missing keeps its default. An order with an unknown field is refused, so that
 /// an older daemon never drops a part of it. Throws UsageError.

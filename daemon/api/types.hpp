@@ -126,7 +126,9 @@ struct JobContent {
   /// By child: how many levels a schedule has added.
   std::map<std::string, int> levels_up;
   std::vector<spec::MazeRecord> mazes;
-  /// One copy of the device's bytes.
+  /// How many sheets one copy has; an office printer's document is one.
+  int sheet_count = 0;
+  /// The device's bytes for each, or for those that were asked for.
   std::vector<Binary> sheets;
 };
 
@@ -146,7 +148,7 @@ struct Preview {
   std::string title;
   int sheets = 0;
   std::vector<spec::MazeRecord> mazes;
-  /// How long the device would take, where it can be told.
+  /// How long the device would take, where it can be told, if all sheets are like the one shown.
   std::optional<int> seconds;
   Binary picture;
 };

@@ -11,17 +11,16 @@ std::string write_file(PrinterWorker& worker, const drivers::Folder& folder, con
                        bool is_pdf, bool preview) {
   const std::string stem = fmt::format("job-{}", job.id);
   if (is_pdf || !preview) {
-    const std::vector<std::string> streams = stored_streams(worker.spool, job);
-    return folder.add(stem, is_pdf ? "pdf" : "bin",
-                      std::vector<std::string_view>(streams.begin(), streams.end()),
-                      job.sheets / job.sheets_per_copy);
+    const std::string bytes = gather(stored_document(worker.spool, job));
+    return folder.add(stem, is_pdf ? "pdf" : "bin", std::array{std::string_view(bytes)}, 1);
   }
-  const std::string pdf = pdf_of(worker.spool, job, [&worker](int done, int all) {
+  const Caller caller{.progress = [&worker](int done, int all) {
     worker.report_progress(static_cast<double>(done) / all);
     if (worker.stop_request() != drivers::StopRequest::none) {
       throw drivers::Aborted();
     }
-  });
+  }};
+  const std::string pdf = gather(pdf_of(worker.spool, caller, job));
   return folder.add(stem, "pdf", std::array{std::string_view(pdf)}, 1);
 }
 

@@ -15,15 +15,6 @@ std::string remote_name(const JobRow& job) {
   return fmt::format("mazespool job {}", job.id);
 }
 
-std::string document_of(Spool& spool, const JobRow& job) {
-  const std::vector<std::string> streams = stored_streams(spool, job);
-  std::string document;
-  for (int i = 0; i < job.sheets; ++i) {
-    document += streams[i % streams.size()];
-  }
-  return document;
-}
-
 event::Concluded outcome_of(const drivers::RemoteJob& remote) {
   event::Concluded outcome{.confirmed = remote.state == State::completed, .remote_ended = true};
   if (remote.state == State::aborted) {
@@ -90,7 +81,7 @@ private:
 
   void hand_over(JobRow& job) {
     const spec::Model model = printer_.facts();
-    const std::string document = document_of(worker_.spool, job);
+    const std::string document = gather(stored_document(worker_.spool, job));
     job.remote_job = queue_.create_job(remote_name(job), std::string(model.ipp_medium()));
     // Stored before the document is sent, so that a restart finds the job and does not repeat it.
     worker_.record(event::HandedOver{job.remote_job});

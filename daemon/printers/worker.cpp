@@ -120,6 +120,7 @@ void PrinterWorker::persist(Locked& locked, const std::function<void()>& changes
 }
 
 JobRow PrinterWorker::apply(Locked& locked, const JobEvent& event) {
+  follow_clock(locked);
   // A job that has even left the history since still has news for its printer.
   const JobRow forgotten{.printer = printer_.name, .state = JobState::cancelled};
   return commit_job_change(locked, find_job(locked.db(), job_.id).value_or(forgotten), event);

@@ -28,6 +28,7 @@ void deliver(PrinterWorker& worker, const PrinterRow& printer) {
 bool try_to_deliver(PrinterWorker& worker, Milliseconds& retry) {
   const std::optional<PrinterRow> printer = worker.resume();
   if (!printer) {
+    worker.spool.give_space_back();
     return false;
   }
   try {

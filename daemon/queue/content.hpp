@@ -1,21 +1,33 @@
 #pragma once
 
-#include "base/progress.hpp"
+#include "base/byte_sink.hpp"
+#include "daemon/server/caller.hpp"
 #include "daemon/store/sheet_table.hpp"
 #include "daemon/store/spool.hpp"
+#include "renderers/draw_job.hpp"
 
-/// What a stored job puts on paper. All of these throw Refusal.
+/// What a job puts on paper, a sheet at a time. A waiting job has its bytes in the spool, and an
+/// ended one is drawn from its plan. All of these throw Refusal, and what they return refers to the
+/// spool and the caller.
 namespace mazespool::daemon {
 
-PlanRow plan_row_of(Spool& spool, JobId id);
+PlanRow plan_row_of(Spool& spool, const Caller& caller, JobId id);
 
-/// One copy of the bytes as they were accepted.
-std::vector<std::string> stored_streams(Spool& spool, const JobRow& job);
+/// The stored bytes of a waiting job, all copies included.
+ByteSource stored_document(Spool& spool, const JobRow& job);
 
 /// The paper that the job leaves, all copies included.
-std::string pdf_of(Spool& spool, const JobRow& job, const Progress& progress);
+ByteSource pdf_of(Spool& spool, const Caller& caller, const JobRow& job);
 
-/// All but the sheets' bytes.
-api::JobContent content_of(const PlanRow& row, const std::string& printer, bool scheduled);
+struct Content {
+  /// Without its sheets.
+  api::JobContent job;
+  /// Gives each of those that were asked for, whole.
+  ByteSource sheets;
+};
+
+/// `job` need not be in the spool.
+Content content_of(Spool& spool, const Caller& caller, const JobRow& job, const PlanRow& row,
+                   renderers::PageRange range);
 
 } // namespace mazespool::daemon

@@ -1,7 +1,7 @@
 #include "daemon/queue/intake.hpp"
 
 #include "base/zone.hpp"
-#include "daemon/api/http.hpp"
+#include "daemon/queue/admission.hpp"
 #include "daemon/queue/job_changes.hpp"
 #include "daemon/store/sheet_table.hpp"
 #include "maze/code.hpp"
@@ -54,15 +54,19 @@ public:
       draw(progress);
       return admit(also);
     } catch (const std::exception&) {
-      Locked locked = spool_.lock();
-      if (stored_ > 0 && !find_job(locked.db(), job_.id)) {
-        locked.db().transaction([&] { delete_sheets(locked.db(), job_.id); });
-      }
+      discard();
       throw;
     }
   }
 
 private:
+  void discard() {
+    if (Locked locked = spool_.lock(); stored_ > 0 && !find_job(locked.db(), job_.id)) {
+      locked.db().transaction([&] { delete_sheets(locked.db(), job_.id); });
+    }
+    spool_.give_space_back();
+  }
+
   void draw(const Progress& progress) {
     if (auto* sheet = std::get_if<spec::Sheet>(&submission_.content)) {
       add(std::move(*sheet));
@@ -72,12 +76,14 @@ private:
     job_.codes = first_codes(plan);
     job_.pages = static_cast<int>(plan.amount().sheets_on(model_)) * job_.copies;
     plan_row_.text = encode_plan(plan);
-    renderers::draw_job(plan, model_,
-                        {.job_number = job_.id,
-                         .copies = job_.copies,
-                         .printer = job_.printer,
-                         .progress = progress},
-                        [this](spec::Sheet sheet) { add(std::move(sheet)); });
+    renderers::draw_job(
+        plan, model_,
+        {.job_number = job_.id,
+         .copies = job_.copies,
+         .printer = job_.printer,
+         .progress = progress,
+         .check_size = [this](std::int64_t bytes) { renderers::check_job_bytes(bytes, model_); }},
+        [this](spec::Sheet sheet) { add(std::move(sheet)); });
   }
 
   void add(spec::Sheet sheet) {
@@ -86,17 +92,20 @@ private:
       store_batch(locked, [] {});
     }
     one_copy_ += preview::inspect(sheet.bytes, model_).estimate;
+    renderers::check_job_bytes(static_cast<std::int64_t>(one_copy_.bytes), model_);
     batch_bytes_ += sheet.bytes.size() + sheet.resync.size();
     batch_.push_back(std::move(sheet));
   }
 
   void store_batch(Locked& locked, const std::function<void()>& with) {
-    locked.db().growing_transaction([&] {
-      for (int number = stored_; const spec::Sheet& sheet : batch_) {
-        save_sheet(locked.db(), job_.id, number++, sheet);
-      }
-      with();
-    });
+    locked.db().growing_transaction(
+        [&] {
+          for (int number = stored_; const spec::Sheet& sheet : batch_) {
+            save_sheet(locked.db(), job_.id, number++, sheet);
+          }
+          with();
+        },
+        batch_bytes_);
     stored_ += static_cast<int>(batch_.size());
     batch_.clear();
     batch_bytes_ = 0;
@@ -165,34 +174,12 @@ PrinterRow printer_named(Spool& spool, const std::string& name) {
   return printer;
 }
 
-Progress progress_for(const Spool& spool, const Caller& caller) {
-  return [&spool, &caller](int done, int all) {
-    report(caller.progress, done, all);
-    if (spool.stopping()) {
-      throw http::Failure(http::kUnavailable, "the daemon is stopping", "try again");
-    }
-  };
-}
-
 renderers::PlanContext plan_context(const Spool& spool, const Caller& caller,
                                     const PrinterRow& printer, std::uint64_t seed) {
   return {.date = Date(Zone().day(spool.clock.now())),
           .seed = seed,
           .printer = printer.name,
           .progress = progress_for(spool, caller)};
-}
-
-void check_amount(const PrinterRow& printer, const spec::Amount& amount, int copies, bool yes) {
-  if (copies < 1) {
-    throw UsageError(fmt::format("there cannot be {} copies", copies), "give 1 or more");
-  }
-  const spec::Model model = printer.facts();
-  const std::int64_t sheets = amount.sheets_on(model) * copies;
-  spec::check_sheet_count(sheets);
-  if (!yes && sheets > spec::kSheetsWithoutAsking && !model.takes_one_document()) {
-    throw api::NeedsConfirmation(fmt::format("this is {} sheets on {}", sheets, printer.name),
-                                 "add --yes if that is meant");
-  }
 }
 
 JobRow accept(Spool& spool, const Caller& caller, Submission submission, const Also& also) {

@@ -22,17 +22,12 @@ struct Submission {
 /// Without a name, the default printer. Throws Refusal, also if its record is damaged.
 PrinterRow printer_named(Spool& spool, const std::string& name);
 
-/// Passes progress on to the caller, and gives the work up if the daemon stops.
-Progress progress_for(const Spool& spool, const Caller& caller);
-
 /// For today, and with no child's record.
 renderers::PlanContext plan_context(const Spool& spool, const Caller& caller,
                                     const PrinterRow& printer, std::uint64_t seed);
 
-/// Refuses what is over the limit, and asks about what would empty a roll.
-void check_amount(const PrinterRow& printer, const spec::Amount& amount, int copies, bool yes);
-
-/// Draws the job and stores it durably, together with whatever `also` changes. Throws Refusal.
+/// Draws a job that has been admitted, and stores it durably, together with whatever `also`
+/// changes. Throws Refusal.
 JobRow accept(Spool& spool, const Caller& caller, Submission submission,
               const std::function<void(Locked&, const JobRow&)>& also = {});
 

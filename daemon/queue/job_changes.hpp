@@ -11,6 +11,11 @@ namespace mazespool::daemon {
 /// now is. Throws Refusal.
 JobRow commit_job_change(Locked& locked, const JobRow& job, const JobEvent& event);
 
+/// If the clock has been set, corrects the times at which jobs began to wait, so that a jump does
+/// not count as waiting. For jobs from before this daemon's start it does count: the machine was
+/// off.
+void follow_clock(Locked& locked);
+
 /// At start: deals with the sheets that were on their way when the last daemon was killed.
 void recover_from_crash(Spool& spool);
 

@@ -1,5 +1,6 @@
 #include "daemon/queue/previews.hpp"
 
+#include "daemon/queue/admission.hpp"
 #include "daemon/queue/intake.hpp"
 #include "preview/inspect.hpp"
 #include "preview/preview.hpp"
@@ -10,49 +11,58 @@
 #include <cmath>
 
 namespace mazespool::daemon {
+namespace {
 
-api::Preview make_preview(Spool& spool, const Caller& caller, const api::PreviewOrder& order) {
+void write_picture(const spec::JobPlan& plan, const spec::Model& model,
+                   renderers::DrawOptions options, const ByteSink& write) {
+  if (model.takes_one_document()) {
+    options.check_size = [&](std::int64_t bytes) { renderers::check_job_bytes(bytes, model); };
+    write(renderers::draw_one(plan, model, options));
+    return;
+  }
+  const int count = std::min(options.pages.count, static_cast<int>(plan.amount().sheets_on(model)));
+  const auto stream = [&](int number) {
+    return renderers::draw_one(plan, model, {.pages = {options.pages.first + number, 1}});
+  };
+  preview::draw_preview({count, stream}, model,
+                        {.format = options.page_format, .progress = options.progress}, write);
+}
+
+} // namespace
+
+JobPreview make_preview(Spool& spool, const Caller& caller, api::PreviewOrder order) {
   const PrinterRow printer = printer_named(spool, order.printer);
   const spec::Model model = printer.facts();
-  const Settings settings =
-      order.answer_to.empty() ? order.settings : spec::answer_settings(order.answer_to);
-  const spec::JobRequest request = spec::parse_request(settings);
+  if (!order.answer_to.empty()) {
+    order.settings = spec::answer_settings(order.answer_to);
+  }
+  const spec::JobRequest request = read_request(spool, caller, order.settings);
   const renderers::PlanContext context =
       plan_context(spool, caller, printer, renderers::seed_for(request));
-  const spec::JobPlan plan = plan_job(request, model, context);
+  spec::JobPlan plan = plan_job(request, model, context);
   const int pages = static_cast<int>(plan.amount().sheets_on(model));
   if (order.sheet < 1 || order.sheet > pages) {
     throw UsageError(fmt::format("there is no sheet {} of {}", order.sheet, pages));
   }
+  admit_plan(spool, caller, plan, model, printer.name, 1);
 
-  std::vector<std::string> drawn;
-  preview::Estimate estimate;
-  renderers::draw_job(
-      plan, model,
-      {.page_format = order.format, .printer = printer.name, .progress = context.progress},
-      [&](spec::Sheet sheet) {
-        if (model.draws_with_pen()) {
-          estimate += preview::inspect(sheet.bytes, model).estimate;
-        }
-        drawn.push_back(std::move(sheet.bytes));
-      });
-  std::vector<std::string_view> streams(drawn.begin(), drawn.end());
-  if (order.format != spec::PageFormat::pdf) {
-    streams = {streams.at(order.sheet - 1)};
-  }
-  api::Preview preview{.settings = repeat_settings(settings, context.seed, plan),
+  api::Preview summary{.settings = repeat_settings(std::move(order.settings), context.seed, plan),
                        .title = title_of(plan),
                        .sheets = pages,
                        .mazes = records_of(plan)};
-  if (model.draws_with_pen()) {
-    preview.seconds = static_cast<int>(std::ceil(estimate.seconds));
+  renderers::DrawOptions options{
+      .page_format = order.format, .printer = printer.name, .progress = context.progress};
+  if (order.format != spec::PageFormat::pdf) {
+    options.pages = {order.sheet - 1, 1};
   }
-  preview.picture.bytes =
-      model.takes_one_document()
-          ? std::string(streams.front())
-          : preview::draw_preview(streams, model,
-                                  {.format = order.format, .progress = context.progress});
-  return preview;
+  if (model.draws_with_pen()) {
+    const std::string plot = renderers::draw_one(plan, model, {.pages = {order.sheet - 1, 1}});
+    summary.seconds =
+        static_cast<int>(std::ceil(preview::inspect(plot, model).estimate.seconds * pages));
+  }
+  return {std::move(summary), [plan = std::move(plan), model, options](const ByteSink& write) {
+            write_picture(plan, model, options, write);
+          }};
 }
 
 } // namespace mazespool::daemon

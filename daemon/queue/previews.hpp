@@ -1,11 +1,18 @@
 #pragma once
 
+#include "base/byte_sink.hpp"
 #include "daemon/server/caller.hpp"
 #include "daemon/store/spool.hpp"
 
 namespace mazespool::daemon {
 
-/// Plans and draws a job without queueing it. Throws Refusal.
-api::Preview make_preview(Spool& spool, const Caller& caller, const api::PreviewOrder& order);
+struct JobPreview {
+  /// Without its picture.
+  api::Preview summary;
+  ByteSource picture;
+};
+
+/// Plans a job and draws what is to be shown of it, without queueing it. Throws Refusal.
+JobPreview make_preview(Spool& spool, const Caller& caller, api::PreviewOrder order);
 
 } // namespace mazespool::daemon

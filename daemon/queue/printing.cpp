@@ -1,6 +1,7 @@
 #include "daemon/queue/printing.hpp"
 
 #include "base/text.hpp"
+#include "daemon/queue/admission.hpp"
 #include "daemon/queue/content.hpp"
 #include "daemon/queue/intake.hpp"
 #include "daemon/queue/jobs.hpp"
@@ -13,10 +14,14 @@
 namespace mazespool::daemon {
 namespace {
 
-using Content = decltype(Submission::content);
+using Printable = decltype(Submission::content);
 
 api::Job submit(Spool& spool, const Caller& caller, const PrinterRow& printer,
-                const api::JobOrder& order, Content content, std::string title) {
+                const api::JobOrder& order, Printable content, std::string title) {
+  if (const auto* plan = std::get_if<spec::JobPlan>(&content)) {
+    ask_about_length(admit_plan(spool, caller, *plan, printer.facts(), printer.name, order.copies),
+                     printer, order.yes);
+  }
   api::Job accepted;
   // Taken in the same hold of the lock, so the reply need not wait for the worker.
   accept(spool, caller,
@@ -60,9 +65,9 @@ JobRow job_to_reprint(Spool& spool, const Caller& caller, std::optional<JobId> i
   return std::move(*job);
 }
 
-Content content_to_reprint(Spool& spool, const JobRow& job, const PrinterRow& printer,
-                           const api::JobOrder& order) {
-  const PlanRow row = plan_row_of(spool, job.id);
+Printable content_to_reprint(Spool& spool, const Caller& caller, const JobRow& job,
+                             const PrinterRow& printer, const api::JobOrder& order) {
+  const PlanRow row = plan_row_of(spool, caller, job.id);
   const bool same_paper = printer.model == row.model && printer.overrides == row.overrides;
   if (std::optional<spec::JobPlan> plan = row.plan()) {
     if (!same_paper) {
@@ -77,6 +82,9 @@ Content content_to_reprint(Spool& spool, const JobRow& job, const PrinterRow& pr
         fmt::format("reprint it as it was, on a {}", row.model));
   }
   check_ready_made(printer, order);
+  take_slot(spool, caller, weight_of_stream(spool.with_lock([&](Locked& locked) {
+              return stored_bytes(locked.db(), job.id);
+            })));
   return spool.with_lock([&](Locked& locked) { return load_sheet(locked.db(), job.id, 0); });
 }
 
@@ -84,7 +92,7 @@ Content content_to_reprint(Spool& spool, const JobRow& job, const PrinterRow& pr
 
 api::Job print(Spool& spool, const Caller& caller, const api::JobOrder& order) {
   const PrinterRow printer = printer_named(spool, order.printer);
-  const spec::JobRequest request = spec::parse_request(order.settings);
+  const spec::JobRequest request = read_request(spool, caller, order.settings);
   check_amount(printer, request.amount(), order.copies, order.yes);
   spec::JobPlan plan = plan_job(request, printer.facts(),
                                 plan_context(spool, caller, printer, renderers::seed_for(request)));
@@ -99,6 +107,7 @@ api::Job print_raw(Spool& spool, const Caller& caller, const api::JobOrder& orde
   if (bytes.empty()) {
     throw Refusal("there is nothing to print: the file is empty");
   }
+  take_slot(spool, caller, weight_of_stream(bytes.size()));
   return submit(spool, caller, printer, order, foreign_sheet(std::move(bytes), printer.facts()),
                 title.empty() ? "raw bytes" : clean_text(title, "the title"));
 }
@@ -117,8 +126,8 @@ api::Job reprint(Spool& spool, const Caller& caller, std::optional<JobId> id,
   const JobRow job = job_to_reprint(spool, caller, id);
   const PrinterRow printer =
       printer_named(spool, order.printer.empty() ? job.printer : order.printer);
-  return submit(spool, caller, printer, order, content_to_reprint(spool, job, printer, order),
-                job.title);
+  return submit(spool, caller, printer, order,
+                content_to_reprint(spool, caller, job, printer, order), job.title);
 }
 
 } // namespace mazespool::daemon

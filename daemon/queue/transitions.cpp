@@ -52,6 +52,13 @@ public:
     }
   }
 
+  void operator()(event::Overdue /*event*/) {
+    if (is_to_be_printed(job_.state)) {
+      become(JobState::held,
+             fmt::format("it waited three days; 'mazespool release {}' prints it", job_.id));
+    }
+  }
+
   void operator()(event::PaperLoaded /*event*/) {
     printer_.needs_paper = false;
     if (job_.state == JobState::interrupted) {
@@ -74,7 +81,6 @@ public:
     if (job_.state != JobState::printing) {
       return;
     }
-    job_.queued = now_;
     if (ended.delivery == drivers::Delivery::cancelled) {
       break_off(ended.touched, "the daemon was stopped in the middle of a sheet");
       return;
@@ -83,9 +89,12 @@ public:
     job_.unconfirmed = job_.unconfirmed || ended.delivery != drivers::Delivery::confirmed;
     if (job_.sheets_done >= job_.sheets) {
       end(JobState::done, "");
+    } else if (is_overdue()) {
+      (*this)(event::Overdue{});
     } else if (printer_.paused || printer_.needs_paper) {
       become(JobState::queued);
     }
+    job_.queued = now_;
   }
 
   void operator()(const event::LinkBroken& broken) {
@@ -143,10 +152,15 @@ private:
     if (mid_sheet && printer_.facts().break_spoils_paper()) {
       become(JobState::interrupted, cause);
       printer_.needs_paper = true;
+    } else if (is_overdue()) {
+      (*this)(event::Overdue{});
     } else {
       become(JobState::queued);
     }
   }
+
+  /// It has been stuck inside a sheet, where the timekeeper leaves it alone.
+  [[nodiscard]] bool is_overdue() const { return now_ - job_.queued >= kLongestWait; }
 
   [[nodiscard]] std::string it_is() const {
     return fmt::format("job {} is {}", job_.id, api::kJobStates[job_.state]);

@@ -28,6 +28,8 @@ struct SetAside {
 };
 /// Its schedule's next sheets are due.
 struct Expired {};
+/// It has been queued for kLongestWait.
+struct Overdue {};
 struct PaperLoaded {};
 
 struct SheetBegun {
@@ -65,8 +67,11 @@ struct Concluded {
 
 using JobEvent =
     std::variant<event::Accepted, event::Held, event::Released, event::Cancelled, event::SetAside,
-                 event::Expired, event::PaperLoaded, event::SheetBegun, event::SheetEnded,
-                 event::LinkBroken, event::HandedOver, event::Concluded>;
+                 event::Expired, event::Overdue, event::PaperLoaded, event::SheetBegun,
+                 event::SheetEnded, event::LinkBroken, event::HandedOver, event::Concluded>;
+
+/// A job that has waited so long is held, or a printer that comes back would pour out old work.
+inline constexpr std::chrono::days kLongestWait(3);
 
 struct JobAndPrinter {
   JobRow job;

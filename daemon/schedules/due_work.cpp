@@ -12,20 +12,19 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::chrono::days kLongestWait(3);
 /// A clock that starts in 1970 would otherwise have decades of them recorded.
 constexpr std::chrono::days kMissedRunsRecorded(366);
 constexpr auto kRetry = 1min;
 
-Time hold_old_jobs(Spool& spool, Time now) {
+Time hold_old_jobs(Spool& spool) {
   Locked locked = spool.lock();
+  const Time now = spool.clock.now();
+  follow_clock(locked);
   const std::vector<JobRow> jobs = queued_before(locked.db(), now - kLongestWait);
   locked.db().transaction([&] {
     forget_missed_after(locked.db(), now);
     for (const JobRow& job : jobs) {
-      commit_job_change(locked, job,
-                        event::SetAside{fmt::format(
-                            "it waited three days; 'mazespool release {}' prints it", job.id)});
+      commit_job_change(locked, job, event::Overdue{});
     }
   });
   return std::min(longest_queued(locked.db()).value_or(now), now) + kLongestWait;
@@ -56,6 +55,8 @@ public:
       run_schedule(spool_, {}, schedule_, due_, false);
     } catch (const ScheduleChanged&) {
       return now_;
+    } catch (const SpoolGone&) {
+      return Time::max();
     } catch (const CannotStore&) {
       throw;
     } catch (const Refusal& refusal) {
@@ -143,7 +144,8 @@ Time run_due_schedules(Spool& spool, Time now) {
 Time do_due_work(Spool& spool) {
   const Time now = spool.clock.now();
   const Time next = or_retry(now, [&] { return run_due_schedules(spool, now); });
-  return std::min(next, or_retry(now, [&] { return hold_old_jobs(spool, now); }));
+  spool.give_space_back();
+  return std::min(next, or_retry(now, [&] { return hold_old_jobs(spool); }));
 }
 
 } // namespace mazespool::daemon

@@ -1,5 +1,6 @@
 #include "daemon/schedules/nightly_sheets.hpp"
 
+#include "daemon/store/child_table.hpp"
 #include "renderers/draw_job.hpp"
 
 namespace mazespool::daemon {
@@ -8,19 +9,21 @@ spec::JobPlan plan_run(Spool& spool, const Caller& caller, const ScheduleRow& sc
                        const PrinterRow& printer, Time time) {
   const spec::JobRequest request = schedule.request();
   check_amount(printer, request.amount(), schedule.copies, true);
-  const LocalDay day = Zone(schedule.timing().timezone).day(time);
+  take_slot(spool, caller, weight_of(request));
   renderers::PlanContext context = plan_context(spool, caller, printer, schedule.seed);
-  context.date = Date(day);
+  context.date = Date(Zone(schedule.timing().timezone).day(time));
   context.may_repeat = true;
   context.records =
-      spool.with_lock([&](Locked& locked) { return child_records(locked.db(), schedule, day); });
+      spool.with_lock([&](Locked& locked) { return child_records(locked.db(), schedule); });
   return plan_job(request, printer.facts(), context);
 }
 
 void try_out_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
-                 const PrinterRow& printer) {
-  renderers::draw_job(plan_run(spool, caller, schedule, printer, spool.clock.now()),
-                      printer.facts(),
+                 const PrinterRow& printer, bool yes) {
+  const spec::JobPlan plan = plan_run(spool, caller, schedule, printer, spool.clock.now());
+  ask_about_length(admit_plan(spool, caller, plan, printer.facts(), printer.name, schedule.copies),
+                   printer, yes);
+  renderers::draw_job(plan, printer.facts(),
                       {.printer = printer.name, .progress = progress_for(spool, caller)},
                       [](const spec::Sheet&) {});
 }
@@ -29,6 +32,7 @@ JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& sched
                     bool by_hand) {
   const PrinterRow printer = printer_named(spool, schedule.printer);
   const spec::JobPlan plan = plan_run(spool, caller, schedule, printer, spool.clock.now());
+  admit_plan(spool, caller, plan, printer.facts(), printer.name, schedule.copies);
   const std::vector<GivenMaze> given = given_mazes(plan);
   const auto record_run = [&](Locked& locked, const JobRow& job) {
     Database& db = locked.db();
@@ -39,7 +43,7 @@ JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& sched
     ++after.seed;
     save(db, after);
     add_run(db, {.schedule = schedule.name, .due = due, .by_hand = by_hand, .job = job.id});
-    record_given(db, schedule.name, given, LocalDay(plan.date));
+    record_given(db, schedule.name, given);
   };
   return accept(
       spool, caller,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "daemon/queue/admission.hpp"
 #include "daemon/queue/intake.hpp"
 #include "daemon/store/schedule_table.hpp"
 
@@ -18,7 +19,7 @@ spec::JobPlan plan_run(Spool& spool, const Caller& caller, const ScheduleRow& sc
 
 /// Plans and draws the next run's sheets, only to find out whether that works.
 void try_out_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
-                 const PrinterRow& printer);
+                 const PrinterRow& printer, bool yes = true);
 
 /// Makes the run's job in the same transaction that records the run.
 JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& schedule, Time due,

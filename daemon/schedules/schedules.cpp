@@ -7,9 +7,10 @@
 #include "daemon/queue/view.hpp"
 #include "daemon/schedules/calendar.hpp"
 #include "daemon/schedules/nightly_sheets.hpp"
+#include "daemon/store/child_table.hpp"
 #include "daemon/store/name_rule.hpp"
 #include "maze/code.hpp"
-#include "renderers/choice/silhouette.hpp"
+#include "renderers/choice/picture_mask.hpp"
 #include "renderers/draw_job.hpp"
 #include "renderers/spec/plan_file.hpp"
 
@@ -21,6 +22,7 @@ namespace mazespool::daemon {
 namespace {
 
 constexpr std::size_t kMostSchedules = 200;
+constexpr std::size_t kMostScheduleBytes = 2 << 20;
 
 ScheduleRow own_schedule(Locked& locked, const Caller& caller, const std::string& name) {
   std::optional<ScheduleRow> schedule = find_schedule(locked.db(), name);
@@ -136,7 +138,7 @@ ScheduleRow revised(Spool& spool, const Caller& caller, ScheduleRow schedule,
     schedule.since = now;
   }
   Settings settings = spec::merge_settings(schedule.settings.read(), order.settings);
-  const spec::JobRequest request = spec::parse_request(settings);
+  const spec::JobRequest request = read_request(spool, caller, settings);
   check_request(request, timing);
   schedule.seed = request.maze.seed.value_or(schedule.seed);
   settings.erase("seed");
@@ -146,8 +148,38 @@ ScheduleRow revised(Spool& spool, const Caller& caller, ScheduleRow schedule,
   schedule.settings = StoredSettings(settings);
   const bool same_amount = order.settings.empty() && !order.copies && order.printer.empty();
   check_amount(printer, request.amount(), schedule.copies, order.yes || same_amount);
-  try_out_run(spool, caller, schedule, printer);
+  try_out_run(spool, caller, schedule, printer, order.yes || same_amount);
   return schedule;
+}
+
+void check_there_is_room(Database& db, const ScheduleRow& schedule) {
+  require_printer(db, schedule.printer);
+  if (bytes_of_other_schedules(db, schedule.name) + schedule.settings.json.size() >
+      kMostScheduleBytes) {
+    throw Refusal(fmt::format("the schedules' lists and masks are past the limit of {} MiB",
+                              kMostScheduleBytes >> 20),
+                  "remove a schedule, or give this one a smaller file");
+  }
+}
+
+/// Whoever gives a child another level or age means that level, and not that plus what was gained.
+void revise_levels(Database& db, const ScheduleRow& before, const ScheduleRow& after) {
+  const auto levels_of = [](const spec::JobRequest& request) {
+    std::map<std::string, int> levels{{"", renderers::base_level(request, {})}};
+    for (const spec::Child& child : request.children) {
+      levels[child.name] = renderers::base_level(request, child);
+    }
+    return levels;
+  };
+  const std::map<std::string, int> old_levels = levels_of(before.request());
+  for (const auto& [child, level] : levels_of(after.request())) {
+    if (old_levels.contains(child) && old_levels.at(child) != level) {
+      reset_levels(db, after.name, child);
+    }
+  }
+  if (after.timing().level_up != before.timing().level_up) {
+    restart_practice(db, after.name);
+  }
 }
 
 api::Schedule publish_change(Locked& locked, const Caller& caller, const ScheduleRow& schedule,
@@ -190,7 +222,7 @@ api::Schedule add_schedule(Spool& spool, const Caller& caller, const api::Schedu
   if (all_schedules(locked.db()).size() >= kMostSchedules) {
     throw Refusal(fmt::format("there are {} schedules, which is the limit", kMostSchedules));
   }
-  require_printer(locked.db(), schedule.printer);
+  check_there_is_room(locked.db(), schedule);
   locked.db().growing_transaction([&] { save(locked.db(), schedule); });
   return publish_change(locked, caller, schedule, "added");
 }
@@ -202,11 +234,9 @@ api::Schedule edit_schedule(Spool& spool, const Caller& caller, const api::Sched
   if (find_schedule(locked.db(), order.name) != before) {
     throw ScheduleChanged();
   }
-  require_printer(locked.db(), schedule.printer);
+  check_there_is_room(locked.db(), schedule);
   locked.db().growing_transaction([&] {
-    if (schedule.timing().level_up != before.timing().level_up) {
-      bank_levels(locked.db(), before, Zone(before.timing().timezone).day(spool.clock.now()));
-    }
+    revise_levels(locked.db(), before, schedule);
     save(locked.db(), schedule);
   });
   return publish_change(locked, caller, schedule, "changed");
@@ -237,18 +267,15 @@ api::Job run_schedule_now(Spool& spool, const Caller& caller, const std::string&
   return show_job(spool, caller, run_schedule(spool, caller, schedule, spool.clock.now(), true).id);
 }
 
-api::JobContent next_sheets(Spool& spool, const Caller& caller, const std::string& name) {
+Content next_sheets(Spool& spool, const Caller& caller, const std::string& name,
+                    renderers::PageRange range) {
   const ScheduleRow schedule = read_own_schedule(spool, caller, name);
   const PrinterRow printer = printer_named(spool, schedule.printer);
   const Time time = spool.with_lock([&](Locked& locked) { return next_run(locked, schedule); });
   const spec::JobPlan plan = plan_run(spool, caller, schedule, printer, time);
-  api::JobContent content =
-      content_of({0, printer.model, printer.overrides, encode_plan(plan)}, printer.name, true);
-  renderers::draw_job(
-      plan, printer.facts(),
-      {.copies = schedule.copies, .printer = printer.name, .progress = progress_for(spool, caller)},
-      [&](spec::Sheet sheet) { content.sheets.push_back({std::move(sheet.bytes)}); });
-  return content;
+  return content_of(spool, caller,
+                    {.printer = printer.name, .schedule = name, .copies = schedule.copies},
+                    {0, printer.model, printer.overrides, encode_plan(plan)}, range);
 }
 
 } // namespace mazespool::daemon

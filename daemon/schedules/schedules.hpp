@@ -1,6 +1,7 @@
 #pragma once
 
 #include "daemon/api/client.hpp"
+#include "daemon/queue/content.hpp"
 #include "daemon/server/caller.hpp"
 #include "daemon/store/spool.hpp"
 
@@ -18,6 +19,7 @@ api::Schedule change_schedule(Spool& spool, const Caller& caller, const std::str
                               api::ScheduleAction action);
 
 api::Job run_schedule_now(Spool& spool, const Caller& caller, const std::string& name);
-api::JobContent next_sheets(Spool& spool, const Caller& caller, const std::string& name);
+Content next_sheets(Spool& spool, const Caller& caller, const std::string& name,
+                    renderers::PageRange range = {});
 
 } // namespace mazespool::daemon

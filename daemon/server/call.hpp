@@ -18,14 +18,16 @@ struct Call {
   [[nodiscard]] const std::string& name() const { return path.at(1); }
   [[nodiscard]] JobId job_id() const;
 
+  /// Gives the body up, which may be large.
   template <class Order>
-  [[nodiscard]] Order order() const {
-    return api::from_json<Order>(request.body.empty() ? "{}" : request.body);
+  [[nodiscard]] Order order() {
+    const std::string body = std::move(request.body);
+    return api::from_json<Order>(body.empty() ? std::string_view("{}") : body);
   }
 
   /// The order for the printer or schedule that the path names.
   template <class Order>
-  [[nodiscard]] Order change() const {
+  [[nodiscard]] Order change() {
     auto found = order<Order>();
     if (!found.name.empty() && found.name != name()) {
       throw UsageError("a name cannot be changed");

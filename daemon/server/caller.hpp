@@ -2,6 +2,7 @@
 
 #include "base/descriptor.hpp"
 #include "base/progress.hpp"
+#include "daemon/queue/work_slot.hpp"
 
 #include <sys/types.h>
 
@@ -20,6 +21,8 @@ struct Caller {
   /// The group whose members manage, for refusals.
   std::string group;
   Progress progress;
+  /// Grows with what the call turns out to need, and is held until its reply is sent.
+  mutable WorkSlot slot;
 
   [[nodiscard]] bool may_touch(uid_t owner) const { return manages_jobs || owner == user; }
 

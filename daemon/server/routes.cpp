@@ -46,6 +46,24 @@ Response json(const Value& value) {
   return reply("application/json", api::to_json(value));
 }
 
+Response as_made(std::string type, ByteSource source) {
+  return {.headers = {{"content-type", std::move(type)}}, .source = std::move(source)};
+}
+
+Response json(Content content) {
+  return as_made("application/json", api::to_json_with(api::to_json(content.job), "sheets",
+                                                       std::move(content.sheets), true));
+}
+
+Response json(JobPreview preview) {
+  return as_made("application/json", api::to_json_with(api::to_json(preview.summary), "picture",
+                                                       std::move(preview.picture), false));
+}
+
+renderers::PageRange range_in(const Call& call) {
+  return {std::max(call.number("first", 1), 1) - 1, call.number("count", renderers::PageRange().count)};
+}
+
 Response about(Call& call) {
   return json(api::About{MAZESPOOL_VERSION, call.service.system, call.service.under_systemd,
                          user_name(call.caller.user), call.caller.manages_printers, Zone().name()});
@@ -120,9 +138,9 @@ constexpr Route kRoutes[] = {
   {"GET", "jobs/*", kEveryone, [](Call& c) {
      return json(show_job(c.spool, c.caller, c.job_id())); }},
   {"GET", "jobs/*/content", kLocalUsers, [](Call& c) {
-     return json(job_content(c.spool, c.caller, c.job_id())); }},
+     return json(job_content(c.spool, c.caller, c.job_id(), range_in(c))); }},
   {"GET", "jobs/*/pdf", kEveryone, [](Call& c) {
-     return reply("application/pdf", job_pdf(c.spool, c.caller, c.job_id())); }},
+     return as_made("application/pdf", job_pdf(c.spool, c.caller, c.job_id())); }},
   {"POST", "jobs/*/cancel", kEveryone, job_action},
   {"POST", "jobs/*/hold", kEveryone, job_action},
   {"POST", "jobs/*/release", kEveryone, job_action},
@@ -157,7 +175,7 @@ constexpr Route kRoutes[] = {
   {"POST", "schedules/*/run", kEveryone, [](Call& c) {
      return json(run_schedule_now(c.spool, c.caller, c.name())); }},
   {"GET", "schedules/*/next", kLocalUsers, [](Call& c) {
-     return json(next_sheets(c.spool, c.caller, c.name())); }},
+     return json(next_sheets(c.spool, c.caller, c.name(), range_in(c))); }},
 
   {"GET", "web-access", kManagers, web_links},
   {"POST", "web-access", kManagers, web_links},

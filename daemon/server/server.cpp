@@ -2,6 +2,7 @@
 
 #include "base/log.hpp"
 #include "daemon/api/json.hpp"
+#include "daemon/queue/admission.hpp"
 #include "daemon/server/web.hpp"
 
 #include <fmt/core.h>
@@ -34,23 +35,31 @@ http::Response current_problem(bool remote) {
     return problem(http::kBadRequest, refusal.what(), refusal.hint());
   } catch (const api::NeedsConfirmation& refusal) {
     return problem(http::kNeedsConfirmation, refusal.what(), refusal.hint());
+  } catch (const SpoolGone& refusal) {
+    return problem(http::kUnavailable, remote ? "the spool has been deleted" : refusal.what(),
+                   refusal.hint());
   } catch (const CannotStore& refusal) {
     return problem(http::kDiskFull, refusal.what(), remote ? "make room on it" : refusal.hint());
   } catch (const Refusal& refusal) {
     return problem(http::kRefused, refusal.what(), refusal.hint());
+  } catch (const std::bad_alloc&) {
+    return problem(http::kUnavailable, "the daemon has too little memory for this",
+                   "try again, or ask for less at once");
   } catch (const std::exception& error) {
     log(LogLevel::error, fmt::format("a call failed: {}", error.what()));
     return problem(http::kInternalError, fmt::format("the daemon failed: {}", error.what()), "");
   }
 }
 
-void send(const Descriptor& socket, http::Response response, bool remote) {
+void send(
+    const Descriptor& socket, http::Response response, bool remote,
+    const std::function<void()>& on_start = [] {}) {
   response.headers[http::kVersionHeader] = MAZESPOOL_VERSION;
   if (remote) {
     add_browser_rules(response.headers);
   }
   try {
-    http::write_response(socket, response);
+    http::write_response(socket, response, on_start);
   } catch (const std::system_error&) {
     // The client has gone, and there is no one else to tell.
     return;
@@ -144,6 +153,14 @@ void Server::admit(Place connection, const Caller& caller, const http::Request& 
   if (!connection->remote || !page_file(request)) {
     check_call(caller, request);
   }
+  count_if_large(connection, request);
+  if (connection->large) {
+    // Before the body is read, since it and the copies that parsing makes fill the daemon's memory.
+    take_slot(spool_, caller, Weight::heaviest);
+  }
+}
+
+void Server::count_if_large(Place connection, const http::Request& request) {
   const std::lock_guard lock(mutex_);
   connection->large = http::header(request.headers, "content-length").size() > 6 ||
                       request.headers.contains("transfer-encoding");
@@ -158,9 +175,8 @@ void Server::admit(Place connection, const Caller& caller, const http::Request& 
   }
 }
 
-http::Response Server::answer(Place connection) {
+http::Response Server::answer(Place connection, Caller& caller) {
   const Descriptor& socket = connection->socket;
-  Caller caller = connection->remote ? household() : local_caller(socket, service_.group);
   http::Request request = http::read_request(
       socket, [&](const http::Request& header) { admit(connection, caller, header); });
   {
@@ -177,11 +193,21 @@ http::Response Server::answer(Place connection) {
 }
 
 void Server::serve(Place connection) {
+  const Descriptor& socket = connection->socket;
+  bool replying = false;
   try {
-    send(connection->socket, answer(connection), connection->remote);
+    Caller caller = connection->remote ? household() : local_caller(socket, service_.group);
+    send(socket, answer(connection, caller), connection->remote, [&] {
+      replying = true;
+      caller.progress = {};
+    });
   } catch (const std::exception&) {
-    send(connection->socket, current_problem(connection->remote), connection->remote);
-    let_finish_sending(connection->socket);
+    // A reply that has begun can only be cut short, which the client sees by its chunks.
+    const http::Response problem = current_problem(connection->remote);
+    if (!replying) {
+      send(socket, problem, connection->remote);
+      let_finish_sending(socket);
+    }
   }
   const std::lock_guard lock(mutex_);
   connections_.erase(connection);

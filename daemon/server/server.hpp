@@ -35,7 +35,8 @@ private:
 
   void make_room(std::int64_t peer);
   void admit(Place connection, const Caller& caller, const http::Request& request);
-  http::Response answer(Place connection);
+  void count_if_large(Place connection, const http::Request& request);
+  http::Response answer(Place connection, Caller& caller);
   void serve(Place connection);
 
   Spool& spool_;

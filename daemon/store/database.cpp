@@ -1,25 +1,27 @@
 #include "daemon/store/database.hpp"
 
 #include "base/descriptor.hpp"
+#include "base/handle.hpp"
+#include "base/log.hpp"
 #include "daemon/store/migrations.hpp"
+#include "daemon/store/spool_check.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 
-#include <algorithm>
-#include <set>
-
 namespace mazespool::daemon {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// "MzSp".
-constexpr int kApplicationId = 0x4D7A5370;
 /// Room for the write-ahead log to reach the size at which it is used again from its start.
 constexpr off_t kReserve = 1 << 20;
+
+/// Free pages that are kept for the next jobs, and how many more are given back at a time.
+constexpr int kSparePages = 256;
+constexpr int kPagesAStep = 100;
 
 constexpr const char* kPragmas = R"(
   PRAGMA journal_mode = WAL;
@@ -31,80 +33,62 @@ constexpr const char* kPragmas = R"(
   PRAGMA foreign_keys = ON;
 )";
 
-std::set<std::string> columns_of(SQLite::Database& file) {
-  std::set<std::string> columns;
-  SQLite::Statement all(file, "SELECT t.name || '.' || c.name FROM sqlite_schema AS t, "
-                              "pragma_table_info(t.name) AS c WHERE t.type = 'table'");
-  while (all.executeStep()) {
-    columns.insert(all.getColumn(0).getString());
-  }
-  return columns;
-}
-
-/// SQLite's own check passes a file in which a flipped bit has renamed a column.
-bool has_all_columns(SQLite::Database& file, int version) {
-  SQLite::Database sound(":memory:", SQLite::OPEN_READWRITE);
-  for (const Migration& migration : migrations().first(version)) {
-    sound.exec(migration.schema);
-    sound.exec(migration.afterwards);
-  }
-  return std::ranges::includes(columns_of(file), columns_of(sound));
-}
-
-/// Looks without writing, and returns the number of migrations that the file has had.
-int checked_version(const fs::path& path) {
-  const auto damaged = [&](std::string_view how) {
-    return Refusal(fmt::format("the spool {} is damaged: {}", path.string(), how),
-                   "it was left as it is; restore it from a backup, or move it away to start anew");
-  };
-  try {
-    SQLite::Database file(path.string(), SQLite::OPEN_READONLY);
-    const int version = file.execAndGet("PRAGMA user_version");
-    if (version > std::ssize(migrations())) {
-      throw Refusal(fmt::format("the spool {} is from a newer release of mazespool", path.string()),
-                    "it was left as it is; install that release again");
-    }
-    const bool empty = file.execAndGet("SELECT count(*) FROM sqlite_schema").getInt() == 0;
-    if (version < 0 ||
-        (!empty && file.execAndGet("PRAGMA application_id").getInt() != kApplicationId)) {
-      throw damaged("it is not a spool");
-    }
-    if (file.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
-      throw damaged("it fails SQLite's check");
-    }
-    if (!has_all_columns(file, version)) {
-      throw damaged("a table or column is missing");
-    }
-    return version;
-  } catch (const SQLite::Exception& error) {
-    if (error.getErrorCode() == SQLITE_CORRUPT || error.getErrorCode() == SQLITE_NOTADB) {
-      throw damaged(error.what());
-    }
-    throw Refusal(fmt::format("cannot open the spool {}: {}", path.string(), error.what()));
-  }
-}
-
 CannotStore cannot_store(const fs::path& directory, std::string_view cause) {
   return CannotStore(fmt::format("cannot write to the spool: {}", cause),
                      fmt::format("make room on the disk that holds {}; accepted jobs are safe",
                                  directory.string()));
 }
 
+std::uintmax_t free_bytes(const fs::path& directory) {
+  std::error_code unknown;
+  return fs::space(directory, unknown).available;
+}
+
+using Blob = Handle<sqlite3_blob, sqlite3_blob_close>;
+
+Blob open_blob(SQLite::Database& file, const BlobAddress& address, bool to_write) {
+  sqlite3_blob* blob = nullptr;
+  file.check(sqlite3_blob_open(file.getHandle(), "main", address.table, address.column, address.row,
+                               static_cast<int>(to_write), &blob));
+  return Blob(blob);
+}
+
 } // namespace
 
 Database::Database(const fs::path& directory) : reserve_(directory / "reserve") {
   const fs::path path = directory / "spool.db";
+  // Even reading needs a little room, for the index of the log.
+  if (free_bytes(directory) < kReserve / 4 && !fs::exists(directory / "spool.db-shm")) {
+    ::unlink(reserve_.c_str());
+  }
   const int version = fs::exists(path) ? checked_version(path) : 0;
   file_ = std::make_unique<SQLite::Database>(
       path.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX);
+  const bool can_shrink = file_->execAndGet("PRAGMA auto_vacuum").getInt() != 0;
+  if (!can_shrink) {
+    file_->exec("PRAGMA auto_vacuum = INCREMENTAL");
+  }
   file_->exec(kPragmas);
+  // Or another program could take that room between a stop and the next start.
+  int keep_log = 1;
+  sqlite3_file_control(file_->getHandle(), "main", SQLITE_FCNTL_PERSIST_WAL, &keep_log);
   if (version < std::ssize(migrations())) {
     transaction([&] { migrate(version); });
+  }
+  if (!can_shrink && version > 0) {
+    // A file of format 1 can shrink only once it has been rewritten. Without room, that can wait.
+    file_->tryExec("PRAGMA temp_store = FILE; VACUUM");
+    file_->tryExec("PRAGMA temp_store = MEMORY; PRAGMA wal_checkpoint(TRUNCATE)");
   }
   set_room_aside();
 }
 
-Database::~Database() = default;
+Database::~Database() {
+  statements_.clear();
+  file_.reset();
+  // Closing has emptied the log.
+  set_room_aside();
+}
 
 void Database::migrate(int version) {
   for (const Migration& migration : migrations().subspan(version)) {
@@ -146,6 +130,9 @@ void Database::commit(const std::function<void()>& changes) {
     changes();
     transaction.commit();
   } catch (const SQLite::Exception& error) {
+    if (error.getErrorCode() == SQLITE_NOMEM) {
+      throw std::bad_alloc();
+    }
     if (error.getErrorCode() == SQLITE_FULL || error.getErrorCode() == SQLITE_IOERR) {
       throw cannot_store(reserve_.parent_path(), error.what());
     }
@@ -163,10 +150,12 @@ void Database::after_commit(std::function<void()> effect) {
 bool Database::set_room_aside() {
   if (!reserved_) {
     const Descriptor file(::open(reserve_.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
-    reserved_ = file && ::posix_fallocate(file.get(), 0, kReserve) == 0;
-    if (!reserved_) {
-      ::unlink(reserve_.c_str());
+    // Less is better than none, though new work waits for all of it.
+    off_t size = kReserve;
+    while (file && size >= kReserve / 32 && ::posix_fallocate(file.get(), 0, size) != 0) {
+      size /= 2;
     }
+    reserved_ = file && size == kReserve;
   }
   return reserved_;
 }
@@ -186,11 +175,57 @@ void Database::transaction(const std::function<void()>& changes) {
   }
 }
 
-void Database::growing_transaction(const std::function<void()>& changes) {
-  if (!set_room_aside()) {
-    throw cannot_store(reserve_.parent_path(), "the disk is full");
+void Database::growing_transaction(const std::function<void()>& changes, std::size_t bytes) {
+  const fs::path directory = reserve_.parent_path();
+  if (is_gone()) {
+    throw SpoolGone(fmt::format("the spool in {} has been deleted or moved", directory.string()),
+                    "restart mazespoold, which then starts a new one");
+  }
+  // They are written twice, first to the log. A log that cannot be emptied would keep the disk
+  // full.
+  const bool too_large = bytes > kReserve / 16 && free_bytes(directory) < 2 * bytes + kReserve;
+  if (too_large || !set_room_aside()) {
+    throw cannot_store(directory, "the disk is full");
   }
   commit(changes);
+}
+
+bool Database::is_gone() {
+  int moved = 0;
+  sqlite3_file_control(file_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return moved != 0;
+}
+
+bool Database::shrink() {
+  try {
+    const int free_pages = value<int>("PRAGMA freelist_count").value();
+    // While the disk is full, nothing is spare.
+    if (free_pages <= (reserved_ ? kSparePages : 0)) {
+      return false;
+    }
+    transaction([&] { file_->exec(fmt::format("PRAGMA incremental_vacuum({})", kPagesAStep)); });
+    file_->tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
+    return value<int>("PRAGMA freelist_count") < free_pages;
+  } catch (const std::exception& error) {
+    log(LogLevel::warning, fmt::format("the spool cannot shrink: {}", error.what()));
+    return false;
+  }
+}
+
+void Database::write_blob(const BlobAddress& address, std::string_view bytes) {
+  file_->check(sqlite3_blob_write(open_blob(*file_, address, true).get(), bytes.data(),
+                                  static_cast<int>(bytes.size()), 0));
+}
+
+std::string Database::read_blob(const BlobAddress& address, std::size_t offset, std::size_t most) {
+  const Blob blob = open_blob(*file_, address, false);
+  const std::size_t size = sqlite3_blob_bytes(blob.get());
+  std::string bytes(std::min(most, size - std::min(offset, size)), '\0');
+  if (!bytes.empty()) {
+    file_->check(sqlite3_blob_read(blob.get(), bytes.data(), static_cast<int>(bytes.size()),
+                                   static_cast<int>(offset)));
+  }
+  return bytes;
 }
 
 } // namespace mazespool::daemon

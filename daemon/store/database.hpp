@@ -20,6 +20,18 @@ public:
   using Refusal::Refusal;
 };
 
+/// The spool's file is no longer in its place, so nothing that is stored now would last.
+class SpoolGone : public CannotStore {
+public:
+  using CannotStore::CannotStore;
+};
+
+struct BlobAddress {
+  const char* table;
+  const char* column;
+  std::int64_t row;
+};
+
 /// The spool's SQLite file. The daemon reaches it only through Locked.
 class Database {
 public:
@@ -75,8 +87,18 @@ public:
   /// one. Throws CannotStore.
   void transaction(const std::function<void()>& changes);
 
-  /// The same for new work, which leaves that room to the work already accepted.
-  void growing_transaction(const std::function<void()>& changes);
+  /// The same for new work of about that size, which leaves that room to the work already accepted.
+  void growing_transaction(const std::function<void()>& changes, std::size_t bytes = 0);
+
+  [[nodiscard]] bool is_gone();
+
+  /// Gives some free pages back to the file system, and returns whether it did. Never throws.
+  bool shrink();
+
+  /// Unlike a statement, these hold no second copy of the bytes. The blob has its size already.
+  void write_blob(const BlobAddress& address, std::string_view bytes);
+  std::string read_blob(const BlobAddress& address, std::size_t offset = 0,
+                        std::size_t most = SIZE_MAX);
 
   /// Within a transaction: `effect` follows once it is durable, and not at all if it rolls back.
   void after_commit(std::function<void()> effect);

@@ -7,7 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "maze/code.hpp"
-#include "renderers/choice/silhouette.hpp"
+#include "renderers/choice/picture_mask.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -93,11 +93,13 @@ void convert_sources(Database& db) {
     std::string model;
     std::string overrides = "{}";
     std::string plan;
+    bool sound = false;
     try {
       const Json source = Json::parse(text);
       model = source.at("model");
       overrides = source.at("overrides").dump();
       plan = plan_of(source);
+      sound = !plan.empty();
     } catch (const std::bad_alloc&) {
       throw;
     } catch (const std::exception&) {
@@ -105,6 +107,11 @@ void convert_sources(Database& db) {
     }
     db.run("INSERT INTO plans (job, model, overrides, plan) VALUES (?, ?, ?, ?)", job, model,
            overrides, plan);
+    if (sound) {
+      db.run(
+          "DELETE FROM sheets WHERE job = ?1 AND (SELECT history_position FROM jobs WHERE id = ?1)",
+          job);
+    }
   }
 }
 
@@ -124,6 +131,9 @@ StoredSettings with_compact_mask(const StoredSettings& stored) {
 
 void convert_first_format(Database& db) {
   convert_sources(db);
+  db.run("UPDATE plans SET kept_bytes = "
+         "(SELECT coalesce(sum(length(bytes)), 0) FROM sheets WHERE sheets.job = plans.job) "
+         "WHERE (SELECT history_position FROM jobs WHERE id = plans.job)");
   StoredSettings settings;
   Rows schedules = db.query("SELECT name, settings FROM schedules");
   for (std::string name; schedules.next(name, settings);) {

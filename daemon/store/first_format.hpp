@@ -4,8 +4,9 @@
 
 namespace mazespool::daemon {
 
-/// Gives each job of a spool of format 1 its plan, and each schedule a compact mask. A row that
-/// cannot be read stays unreadable, and does not keep the others from being converted.
+/// Gives each job of a spool of format 1 its plan, which is all that an ended one needs, and each
+/// schedule a compact mask. A row that cannot be read stays unreadable, and does not keep the
+/// others from being converted.
 void convert_first_format(Database& db);
 
 } // namespace mazespool::daemon

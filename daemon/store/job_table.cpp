@@ -1,6 +1,5 @@
 #include "daemon/store/job_table.hpp"
 
-#include "daemon/store/sheet_table.hpp"
 #include "renderers/spec/limits.hpp"
 
 #include <fmt/core.h>
@@ -9,8 +8,6 @@
 
 namespace mazespool::daemon {
 namespace {
-
-constexpr int kHistory = 1000;
 
 constexpr std::string_view kColumns =
     "id, printer, state, queue_position, owner, title, schedule, codes, copies, pages, sheets, "
@@ -99,16 +96,8 @@ std::optional<JobRow> abandoned_remote_job(Database& db, const std::string& prin
       select(db, "printer = ? AND remote_job != 0 AND history_position != 0 LIMIT 1", printer));
 }
 
-std::vector<JobRow> move_to_history(Database& db, JobRow& job) {
-  job.history_position = *db.value<std::int64_t>("SELECT max(history_position) FROM jobs") + 1;
-  save(db, job);
-  std::vector<JobRow> old =
-      select(db, "history_position BETWEEN 1 AND ?", job.history_position - kHistory);
-  for (const JobRow& forgotten : old) {
-    db.run("DELETE FROM jobs WHERE id = ?", forgotten.id);
-    delete_sheets(db, forgotten.id);
-  }
-  return old;
+std::vector<JobRow> ended_up_to(Database& db, std::int64_t history_position) {
+  return select(db, "history_position BETWEEN 1 AND ?", history_position);
 }
 
 } // namespace mazespool::daemon

@@ -72,8 +72,6 @@ std::vector<JobRow> waiting_jobs_of_schedule(Database& db, const std::string& sc
 /// One that has ended here, and is still to be cancelled at another spooler.
 std::optional<JobRow> abandoned_remote_job(Database& db, const std::string& printer);
 
-/// Saves a job that has just ended, and deletes and returns those that it pushes out of the
-/// history.
-std::vector<JobRow> move_to_history(Database& db, JobRow& job);
+std::vector<JobRow> ended_up_to(Database& db, std::int64_t history_position);
 
 } // namespace mazespool::daemon

@@ -86,8 +86,28 @@ ALTER TABLE jobs RENAME COLUMN ending TO history_position;
 
 CREATE TABLE plans (
   job INTEGER PRIMARY KEY REFERENCES jobs ON DELETE CASCADE, model TEXT NOT NULL,
-  overrides TEXT NOT NULL, plan TEXT NOT NULL
+  overrides TEXT NOT NULL, kept_bytes INTEGER NOT NULL DEFAULT 0, plan TEXT NOT NULL
 ) STRICT;
+CREATE INDEX large_history ON plans (job, kept_bytes) WHERE kept_bytes > 0;
+
+ALTER TABLE seen ADD COLUMN given INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX seen_in_order ON seen (schedule, given);
+CREATE INDEX runs_in_order ON runs (schedule);
+
+-- Levels rose with the calendar from `counting_from`. Those that a child had at the last run stay,
+-- unless that day is before 2026, when the clock was not set: then only printed runs count.
+ALTER TABLE children ADD COLUMN days_practised INTEGER NOT NULL DEFAULT 0;
+UPDATE children SET days_practised = (
+  SELECT iif(counting_from < 20454, count(*) FILTER (WHERE outcome = 'done'),
+             max(coalesce(max(due) FILTER (WHERE outcome = 'done'), 0) / 86400 - counting_from, 0))
+  FROM runs WHERE runs.schedule = children.schedule);
+UPDATE children
+  SET levels_gained = levels_gained + coalesce(days_practised / pace, 0),
+      days_practised = coalesce(days_practised % pace, 0), counting_from = 0
+  FROM (SELECT name, iif(json_valid(timing), CAST(timing ->> 'level-up' AS INTEGER), 0) AS pace
+        FROM schedules) AS paces
+  WHERE paces.name = children.schedule;
+ALTER TABLE children RENAME COLUMN counting_from TO last_printed;
 )sql";
 
 constexpr std::array kMigrations{

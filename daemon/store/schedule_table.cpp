@@ -1,9 +1,5 @@
 #include "daemon/store/schedule_table.hpp"
 
-#include "base/log.hpp"
-#include "maze/code.hpp"
-#include "maze/puzzle.hpp"
-
 #include <fmt/core.h>
 
 namespace mazespool::daemon {
@@ -11,24 +7,6 @@ namespace {
 
 constexpr std::string_view kColumns =
     "name, printer, owner, timing, settings, copies, paused, since, seed";
-
-/// On day ?2, with a level every ?3 days. SQLite divides by zero to NULL.
-constexpr std::string_view kLevelsUp =
-    "levels_gained + coalesce(max(?2 - counting_from, 0) / ?3, 0)";
-
-std::int64_t number_of(LocalDay day) {
-  return day.time_since_epoch().count();
-}
-
-/// A damaged code costs the child one answer, not the night's sheet.
-std::optional<maze::Recipe> recipe_if_sound(const std::string& code) {
-  try {
-    return code.empty() ? std::nullopt : std::optional(maze::parse_code(code));
-  } catch (const Refusal&) {
-    log(LogLevel::warning, "a child's last maze is damaged in the spool; its answer is left out");
-    return std::nullopt;
-  }
-}
 
 /// What was checked before it was stored can be refused now only if it is damaged.
 template <class Read>
@@ -69,6 +47,11 @@ std::vector<ScheduleRow> all_schedules(Database& db) {
   return db.load<ScheduleRow>(fmt::format("SELECT {} FROM schedules ORDER BY name", kColumns));
 }
 
+std::size_t bytes_of_other_schedules(Database& db, const std::string& name) {
+  return *db.value<std::size_t>("SELECT total(length(settings)) FROM schedules WHERE name != ?",
+                                name);
+}
+
 void delete_schedule(Database& db, const std::string& name) {
   db.run("DELETE FROM schedules WHERE name = ?", name);
   // Another schedule may get the name.
@@ -79,6 +62,13 @@ void add_run(Database& db, const RunRow& run) {
   db.run("INSERT INTO runs (schedule, due, by_hand, outcome, job, reason) "
          "VALUES (?, ?, ?, ?, ?, ?)",
          run.schedule, run.due, run.by_hand, run.outcome, run.job, run.reason);
+  // Each sort has its own share, so that neither a button nor a clock that was far ahead pushes out
+  // the runs that keep a time from running twice.
+  constexpr int kKept = 60;
+  db.run("DELETE FROM runs WHERE rowid IN (SELECT rowid FROM runs WHERE schedule = ?1 AND by_hand "
+         "= ?2 "
+         "AND (outcome = ?3) = ?4 ORDER BY rowid DESC LIMIT -1 OFFSET ?5)",
+         run.schedule, run.by_hand, std::string(kMissed), run.outcome == kMissed, kKept);
 }
 
 std::optional<RunRow> last_run(Database& db, const std::string& schedule) {
@@ -101,60 +91,6 @@ void record_outcome(Database& db, const std::string& schedule, api::JobId job,
                     api::JobState outcome, const std::string& reason) {
   db.run("UPDATE runs SET outcome = ?, reason = ? WHERE schedule = ? AND job = ?", outcome, reason,
          schedule, job);
-}
-
-std::map<std::string, renderers::ChildRecord>
-child_records(Database& db, const ScheduleRow& schedule, LocalDay day) {
-  const api::Timing timing = schedule.timing();
-  std::map<std::string, renderers::ChildRecord> records;
-  std::string name;
-  Rows children = db.query(
-      fmt::format("SELECT name, previous, {} FROM children WHERE schedule = ?1", kLevelsUp),
-      schedule.name, number_of(day), timing.level_up.count());
-  std::string previous;
-  for (int levels_up = 0; children.next(name, previous, levels_up);) {
-    records[name] = {.previous = timing.yesterday ? recipe_if_sound(previous) : std::nullopt,
-                     .levels_up = std::clamp(levels_up, 0, spec::kTopLevel)};
-  }
-  Rows seen = db.query("SELECT name, fingerprint FROM seen WHERE schedule = ?", schedule.name);
-  for (std::uint64_t fingerprint = 0; seen.next(name, fingerprint);) {
-    records[name].seen.emplace(fingerprint, 0);
-  }
-  return records;
-}
-
-std::vector<GivenMaze> given_mazes(const spec::JobPlan& plan) {
-  std::vector<GivenMaze> mazes;
-  for (const spec::SheetPlan& sheet : plan.sheets) {
-    mazes.push_back({sheet.name, fingerprint(build(sheet.recipe))});
-  }
-  return mazes;
-}
-
-void record_given(Database& db, const std::string& schedule, const std::vector<GivenMaze>& mazes,
-                  LocalDay day) {
-  for (const auto& [child, fingerprint] : mazes) {
-    db.run(
-        "INSERT OR IGNORE INTO children (schedule, name, previous, levels_gained, counting_from) "
-        "VALUES (?, ?, '', 0, ?)",
-        schedule, child, number_of(day));
-    db.run("INSERT OR IGNORE INTO seen (schedule, name, fingerprint) VALUES (?, ?, ?)", schedule,
-           child, fingerprint);
-  }
-}
-
-void record_printed(Database& db, const std::string& schedule, const spec::JobPlan& plan) {
-  for (const spec::SheetPlan& sheet : plan.sheets) {
-    db.run("UPDATE children SET previous = ? WHERE schedule = ? AND name = ?",
-           full_code(sheet.recipe), schedule, sheet.name);
-  }
-}
-
-void bank_levels(Database& db, const ScheduleRow& schedule, LocalDay day) {
-  db.run(fmt::format("UPDATE children SET levels_gained = {}, counting_from = ?2 "
-                     "WHERE schedule = ?1",
-                     kLevelsUp),
-         schedule.name, number_of(day), schedule.timing().level_up.count());
 }
 
 } // namespace mazespool::daemon

@@ -3,7 +3,7 @@
 #include "base/zone.hpp"
 #include "daemon/api/timing.hpp"
 #include "daemon/store/database.hpp"
-#include "renderers/plan_job.hpp"
+#include "renderers/spec/request.hpp"
 
 #include <sys/types.h>
 
@@ -51,9 +51,11 @@ inline constexpr const char* kMissed = "missed";
 void save(Database& db, const ScheduleRow& schedule);
 std::optional<ScheduleRow> find_schedule(Database& db, const std::string& name);
 std::vector<ScheduleRow> all_schedules(Database& db);
+/// Of the options of all schedules but this one.
+std::size_t bytes_of_other_schedules(Database& db, const std::string& name);
 void delete_schedule(Database& db, const std::string& name);
 
-/// Throws if a run that was not by hand has that due time already.
+/// Only the latest runs are kept. Throws if a run that was not by hand has that due time already.
 void add_run(Database& db, const RunRow& run);
 std::optional<RunRow> last_run(Database& db, const std::string& schedule);
 /// The latest due time up to `time` that has been dealt with.
@@ -62,24 +64,5 @@ std::optional<Time> last_due(Database& db, const std::string& schedule, Time tim
 void forget_missed_after(Database& db, Time time);
 void record_outcome(Database& db, const std::string& schedule, api::JobId job,
                     api::JobState outcome, const std::string& reason);
-
-/// What the schedule knows of each child, as of `day`.
-std::map<std::string, renderers::ChildRecord>
-child_records(Database& db, const ScheduleRow& schedule, LocalDay day);
-
-struct GivenMaze {
-  std::string child;
-  std::uint64_t fingerprint = 0;
-};
-
-/// Builds each maze, and so is not for under the lock.
-std::vector<GivenMaze> given_mazes(const spec::JobPlan& plan);
-/// Notes that the children were given these mazes; a new child's levels count from `day`.
-void record_given(Database& db, const std::string& schedule, const std::vector<GivenMaze>& mazes,
-                  LocalDay day);
-/// Notes that they are on paper, so that the next sheets may carry their answers.
-void record_printed(Database& db, const std::string& schedule, const spec::JobPlan& plan);
-/// Keeps the levels gained so far, and counts anew from `day`: for a change of --level-up.
-void bank_levels(Database& db, const ScheduleRow& schedule, LocalDay day);
 
 } // namespace mazespool::daemon

@@ -30,6 +30,10 @@ std::vector<std::uint32_t> unpack(const std::string& bytes) {
   return offsets;
 }
 
+BlobAddress bytes_in(std::int64_t row) {
+  return {"sheets", "bytes", row};
+}
+
 bool is_sound(const spec::Sheet& sheet) {
   return !sheet.boundaries.empty() && std::ranges::is_sorted(sheet.boundaries) &&
          sheet.boundaries.back() == sheet.bytes.size() && sheet.printed_end <= sheet.bytes.size();
@@ -61,16 +65,18 @@ PlanRow load_plan(Database& db, JobId id) {
   auto row =
       db.load_one<PlanRow>(fmt::format("SELECT {} FROM plans WHERE job = ?", kPlanColumns), id);
   if (!row) {
-    throw DamagedRecord(fmt::format("job {} has no plan in the spool", id));
+    throw DamagedRecord(fmt::format("the spool no longer has what job {} printed", id),
+                        "a code on its sheets still brings that maze back");
   }
   return std::move(*row);
 }
 
 void save_sheet(Database& db, JobId id, int number, const spec::Sheet& sheet) {
   db.run("INSERT INTO sheets (job, number, printed_end, boundaries, abort, resync, bytes) "
-         "VALUES (?, ?, ?, ?, ?, ?, ?)",
+         "VALUES (?, ?, ?, ?, ?, ?, zeroblob(?))",
          id, number, sheet.printed_end, pack(sheet.boundaries), api::Binary{sheet.abort},
-         api::Binary{sheet.resync}, api::Binary{sheet.bytes});
+         api::Binary{sheet.resync}, sheet.bytes.size());
+  db.write_blob(bytes_in(*db.value<std::int64_t>("SELECT last_insert_rowid()")), sheet.bytes);
 }
 
 spec::Sheet load_sheet(Database& db, JobId id, int number) {
@@ -79,11 +85,14 @@ spec::Sheet load_sheet(Database& db, JobId id, int number) {
   };
   spec::Sheet sheet;
   std::string boundaries;
+  std::int64_t row = 0;
   try {
-    db.query("SELECT printed_end, boundaries, abort, resync, bytes FROM sheets "
-             "WHERE job = ? AND number = ?",
-             id, number)
-        .next(sheet.printed_end, boundaries, sheet.abort, sheet.resync, sheet.bytes);
+    if (db.query("SELECT rowid, printed_end, boundaries, abort, resync FROM sheets "
+                 "WHERE job = ? AND number = ?",
+                 id, number)
+            .next(row, sheet.printed_end, boundaries, sheet.abort, sheet.resync)) {
+      sheet.bytes = db.read_blob(bytes_in(row));
+    }
   } catch (const SQLite::Exception& error) {
     throw unreadable(fmt::format("cannot be read: {}", error.what()));
   }
@@ -92,6 +101,12 @@ spec::Sheet load_sheet(Database& db, JobId id, int number) {
     throw unreadable("is missing from the spool, or damaged");
   }
   return sheet;
+}
+
+std::size_t stored_bytes(Database& db, JobId id) {
+  return *db.value<std::size_t>("SELECT total(length(bytes) + length(boundaries) + length(resync)) "
+                                "FROM sheets WHERE job = ?",
+                                id);
 }
 
 void delete_sheets(Database& db, JobId id) {

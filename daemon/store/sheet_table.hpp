@@ -28,6 +28,7 @@ PlanRow load_plan(Database& db, JobId id);
 void save_sheet(Database& db, JobId id, int number, const spec::Sheet& sheet);
 /// Throws DamagedRecord if it is missing or cannot be read.
 spec::Sheet load_sheet(Database& db, JobId id, int number);
+std::size_t stored_bytes(Database& db, JobId id);
 void delete_sheets(Database& db, JobId id);
 /// Those of jobs that were never accepted.
 void delete_stray_sheets(Database& db);

@@ -5,6 +5,8 @@
 
 #include <fcntl.h>
 
+#include <thread>
+
 namespace mazespool::daemon {
 namespace {
 
@@ -48,6 +50,13 @@ Spool::Spool(const fs::path& state_directory, const WallClock& wall_clock)
   lock().setup_changed();
 }
 
+void Spool::give_space_back() {
+  while (!stopping_ && with_lock([](Locked& locked) { return locked.db().shrink(); })) {
+    // A mutex is not fair: without a pause, those who wait for it might not get it.
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+}
+
 void Spool::stop() {
   Locked locked = lock();
   stopping_ = true;
@@ -68,6 +77,10 @@ Database& Locked::db() & {
 
 Activity& Locked::activity(const std::string& printer) & {
   return spool_.activity_[printer];
+}
+
+WaitingTimes& Locked::waiting_times() & {
+  return spool_.waiting_times_;
 }
 
 bool Locked::has_workers() const {

@@ -25,6 +25,14 @@ public:
 
 class Spool;
 
+/// What tells a jump of the clock from time that has passed.
+struct WaitingTimes {
+  /// The clock less the uptime, when that was last looked at.
+  std::optional<Time> boot;
+  /// For jobs that have joined a queue, or ended a sheet, since this daemon started.
+  std::map<JobId, std::chrono::seconds> uptime_when_queued;
+};
+
 /// The spool's one lock, held, and the only way to what it guards. It is never held while drawing,
 /// or while waiting for a device or a client. A function that takes a Locked needs the lock; one
 /// that takes a Spool takes the lock itself.
@@ -36,6 +44,7 @@ public:
   // Not from a temporary, whose lock would be gone before the reference.
   [[nodiscard]] Database& db() &;
   [[nodiscard]] Activity& activity(const std::string& printer) &;
+  [[nodiscard]] WaitingTimes& waiting_times() &;
 
   [[nodiscard]] const Spool& spool() const { return spool_; }
   [[nodiscard]] bool has_workers() const;
@@ -79,6 +88,9 @@ public:
     return look(locked);
   }
 
+  /// After much was deleted: shrinks the file, taking the lock for a little at a time.
+  void give_space_back();
+
   void stop();
   [[nodiscard]] bool stopping() const { return stopping_; }
 
@@ -103,6 +115,7 @@ private:
   Database db_;
   /// By printer.
   std::map<std::string, Activity> activity_;
+  WaitingTimes waiting_times_;
   std::int64_t revision_;
   JobId last_job_ = 0;
   std::function<void(Locked&, const std::string&)> on_work_;

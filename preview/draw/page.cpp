@@ -19,6 +19,15 @@ void paint(cairo_t* context, const PreviewPage& page, int x, int y) {
   page.draw(context);
 }
 
+std::pair<double, double> visible_rows(cairo_t* context) {
+  double left = 0;
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+  cairo_clip_extents(context, &left, &top, &right, &bottom);
+  return {top, bottom};
+}
+
 void use_typeface(cairo_t* context, double pitch, double capital_height, bool bold) {
   constexpr double kPitchPerEm = 0.602;
   constexpr double kCapitalPerEm = 0.729;

@@ -46,6 +46,9 @@ std::vector<PreviewPage> pages_of(std::string_view bytes, const spec::Model& mod
 /// Draws white paper and its ink with the top left corner at x, y.
 void paint(cairo_t* context, const PreviewPage& page, int x = 0, int y = 0);
 
+/// The span of y within the canvas's clip, in its present unit. Nothing outside need be drawn.
+std::pair<double, double> visible_rows(cairo_t* context);
+
 /// Chooses the typeface that stands in for a device's own, with capitals and pitch of this size.
 void use_typeface(cairo_t* context, double pitch, double capital_height, bool bold);
 

@@ -94,8 +94,12 @@ void draw_plot(cairo_t* context, const Plot& plot, double width, Look look) {
     draw_travel(context, plot);
   }
   cairo_set_line_width(context, kPenWidth);
+  const auto [top, bottom] = visible_rows(context);
   for (const PlotStroke& stroke : plot.strokes) {
-    draw_stroke(context, stroke);
+    const auto [highest, lowest] = std::ranges::minmax(stroke.points, {}, &PlotPoint::y);
+    if (highest.y - kPenWidth < bottom && lowest.y + kPenWidth > top) {
+      draw_stroke(context, stroke);
+    }
   }
   for (const PlotText& text : plot.texts) {
     if (!look.labels || !reads_across(text)) {

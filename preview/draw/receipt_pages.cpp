@@ -30,27 +30,49 @@ std::uint8_t in_cairo_order(std::uint8_t dots) {
   return dots;
 }
 
+/// Rows `top` up to `end` as a picture of one bit, set where the paper is black or else white.
+Surface picture_of(const Bitmap& dots, int top, int end, bool set_where_black) {
+  Surface picture(cairo_image_surface_create(CAIRO_FORMAT_A1, dots.width(), end - top));
+  check(cairo_surface_status(picture.get()));
+  unsigned char* row = cairo_image_surface_get_data(picture.get());
+  const std::uint8_t flipped = set_where_black ? 0 : 0xFF;
+  for (int y = top; y < end; ++y) {
+    std::ranges::transform(dots.row(y), row, [flipped](std::uint8_t eight) {
+      return in_cairo_order(eight) ^ flipped;
+    });
+    row += cairo_image_surface_get_stride(picture.get());
+  }
+  cairo_surface_mark_dirty(picture.get());
+  return picture;
+}
+
+/// Browsers show nothing for the one-bit masks that cairo writes into SVG, and a full-colour
+/// picture of a long receipt is huge. But cairo embeds a picture's own PNG if it is given one.
+void embed_dots(cairo_t* context, const Bitmap& dots, int top, int end) {
+  const Surface picture = picture_of(dots, top, end, false);
+  auto file = std::make_unique<std::string>();
+  check(cairo_surface_write_to_png_stream(picture.get(), append_to_string, file.get()));
+  check(cairo_surface_set_mime_data(
+      picture.get(), CAIRO_MIME_TYPE_PNG, reinterpret_cast<const unsigned char*>(file->data()),
+      file->size(), [](void* held) { delete static_cast<std::string*>(held); }, file.get()));
+  std::ignore = file.release();
+  const SavedState saved(context);
+  cairo_set_source_surface(context, picture.get(), 0, top);
+  cairo_paint(context);
+}
+
 void draw_dots(cairo_t* context, const Bitmap& dots, const Stretch& stretch) {
-  const int rows = stretch.end - stretch.top;
-  const Surface mask(cairo_image_surface_create(CAIRO_FORMAT_A1, dots.width(), rows));
-  unsigned char* row = cairo_image_surface_get_data(mask.get());
-  if (row == nullptr) {
+  const auto [visible_top, visible_end] = visible_rows(context);
+  const int top = std::max(stretch.top, static_cast<int>(std::floor(visible_top)));
+  const int end = std::min(stretch.end, static_cast<int>(std::ceil(visible_end)));
+  if (top >= end) {
     return;
   }
-  for (int y = stretch.top; y < stretch.end; ++y) {
-    std::ranges::transform(dots.row(y), row, in_cairo_order);
-    row += cairo_image_surface_get_stride(mask.get());
+  if (cairo_surface_get_type(cairo_get_target(context)) == CAIRO_SURFACE_TYPE_SVG) {
+    embed_dots(context, dots, top, end);
+  } else {
+    cairo_mask_surface(context, picture_of(dots, top, end, true).get(), 0, top);
   }
-  cairo_surface_mark_dirty(mask.get());
-  if (cairo_surface_get_type(cairo_get_target(context)) != CAIRO_SURFACE_TYPE_SVG) {
-    return cairo_mask_surface(context, mask.get(), 0, stretch.top);
-  }
-  // Browsers show nothing for the one-bit masks that cairo writes into SVG.
-  const Surface picture(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, dots.width(), rows));
-  cairo_mask_surface(Canvas(cairo_create(picture.get())).get(), mask.get(), 0, 0);
-  const SavedState saved(context);
-  cairo_set_source_surface(context, picture.get(), 0, stretch.top);
-  cairo_paint(context);
 }
 
 void draw_character(cairo_t* context, const PrintedCharacter& character) {
@@ -154,7 +176,9 @@ std::vector<PreviewPage> receipt_pages(std::string_view bytes, const spec::Model
   const int margin = static_cast<int>(std::lround(margin_of(model).value / dot.value));
 
   std::vector<PreviewPage> pages;
-  for (Stretch& stretch : stretches_of(*receipt)) {
+  std::vector<Stretch> stretches = stretches_of(*receipt);
+  receipt->characters = std::vector<PrintedCharacter>();
+  for (Stretch& stretch : stretches) {
     PreviewPage page{receipt->dots.width() + 2 * margin, stretch.end - stretch.top + 2 * margin,
                      dot};
     if (look.labels) {

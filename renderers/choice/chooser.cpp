@@ -4,6 +4,7 @@
 #include "maze/kinds.hpp"
 #include "maze/solve.hpp"
 #include "renderers/choice/levels.hpp"
+#include "renderers/choice/picture_mask.hpp"
 #include "renderers/choice/silhouette.hpp"
 
 #include <fmt/core.h>

@@ -2,6 +2,7 @@
 
 #include "renderers/layout/maze_block.hpp"
 #include "renderers/spec/limits.hpp"
+#include "renderers/spec/plan.hpp"
 
 #include <fmt/format.h>
 
@@ -86,16 +87,22 @@ std::optional<double> fit_cell(const MazeArea& area, const maze::Recipe& recipe)
 }
 
 void check_length(const Paper& paper, const maze::Recipe& recipe, double cell) {
+  if (spec::cells_of(recipe) > spec::kMostCellsOnASheet) {
+    throw Refusal(fmt::format("the {} is past the limit of {} cells on a sheet", describe(recipe),
+                              spec::kMostCellsOnASheet),
+                  "try fewer rows, or 'mazespool export' for a file");
+  }
+  // On wide, fine paper the preview's pixels run out first.
   constexpr double kMostDecorations = 300;
   const double pixel = paper.metrics.pixel;
   const double longest =
-      spec::kMostPixels * pixel * pixel / paper.model.width.value - kMostDecorations;
+      std::min(spec::kLongestSheetMetres * 1000,
+               spec::kMostPixels * pixel * pixel / paper.model.width.value - kMostDecorations);
   const double length = block_extent(paper, recipe).y * cell;
   if (length > longest) {
-    throw Refusal(
-        fmt::format("a maze of {:.1f} m is past the limit of {} megapixels, {:.1f} m here",
-                    length / 1000, spec::kMostPixels / 1'000'000, longest / 1000),
-        "try fewer rows or a smaller --cell");
+    throw Refusal(fmt::format("a maze of {:.1f} m is past the limit of {:.1f} m", length / 1000,
+                              longest / 1000),
+                  "try fewer rows or a smaller --cell");
   }
 }
 

@@ -29,7 +29,7 @@ double nearest_cell(const MazeArea& area, const maze::Recipe& recipe, double cel
 /// The cell that a maze of this size gets; empty if it does not fit.
 std::optional<double> fit_cell(const MazeArea& area, const maze::Recipe& recipe);
 
-/// Throws Refusal if the sheet would be too long to preview: kMostPixels of dots or steps.
+/// Throws Refusal if the sheet would be too long, or have too many cells.
 void check_length(const Paper& paper, const maze::Recipe& recipe, double cell);
 
 /// Says why the maze does not fit, and names the largest that does. `other` is the room in another

@@ -1,14 +1,9 @@
 #include "renderers/choice/silhouette.hpp"
 
-#include "base/cairo/png.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
 #include "maze/puzzle.hpp"
 #include "renderers/drawing/lettering.hpp"
-#include "renderers/spec/limits.hpp"
-
-#include <boost/endian/conversion.hpp>
-#include <fmt/core.h>
 
 namespace mazespool::renderers {
 namespace {
@@ -49,21 +44,6 @@ maze::TileMap dark_part(int width, int height, Draw draw) {
     }
   }
   return cropped;
-}
-
-void check_png_size(std::string_view png) {
-  constexpr std::size_t kSizeAt = 16;
-  constexpr std::int64_t kLongestSideOfCairo = 32767;
-  if (png.size() >= kSizeAt + 8) {
-    const auto* header = reinterpret_cast<const unsigned char*>(png.data() + kSizeAt);
-    const std::int64_t width = boost::endian::load_big_u32(header);
-    const std::int64_t height = boost::endian::load_big_u32(header + 4);
-    if (std::max(width, height) > kLongestSideOfCairo || width * height > spec::kMostPixels) {
-      throw Refusal(fmt::format("the {}x{} picture is past the limit of {} megapixels or {} a side",
-                                width, height, spec::kMostPixels / 1'000'000, kLongestSideOfCairo),
-                    "scale it down");
-    }
-  }
 }
 
 /// Clears the island at `first` from `pixels`, and calls `visit` with each of its pixels.
@@ -144,40 +124,6 @@ maze::TileMap silhouette_of_text(const std::string& text) {
                      cairo_translate(canvas, -ink.least.x, -ink.least.y);
                      letters.show(canvas);
                    });
-}
-
-maze::TileMap silhouette_of_png(std::string_view png) {
-  check_png_size(png);
-  const Surface picture = read_png(png);
-  return dark_part(cairo_image_surface_get_width(picture.get()),
-                   cairo_image_surface_get_height(picture.get()), [&](cairo_t* canvas) {
-                     cairo_set_source_surface(canvas, picture.get(), 0, 0);
-                     cairo_paint(canvas);
-                   });
-}
-
-std::string compact_mask(const std::string& png) {
-  constexpr int kLongestSide = 512;
-  maze::TileMap pixels = silhouette_of_png(png);
-  if (const int longer = std::max(pixels.width(), pixels.height()); longer > kLongestSide) {
-    const auto scaled = [longer](int side) { return std::max(side * kLongestSide / longer, 1); };
-    pixels = stencil_for(pixels, {.size = {scaled(pixels.width()), scaled(pixels.height())}});
-  }
-  // Cairo writes such a picture with a bit to the pixel, and what is painted as white.
-  const Surface surface(
-      cairo_image_surface_create(CAIRO_FORMAT_A1, pixels.width(), pixels.height()));
-  const Canvas canvas(cairo_create(surface.get()));
-  for (int y = 0; y < pixels.height(); ++y) {
-    for (int x = 0; x < pixels.width(); ++x) {
-      if (!pixels.wall({x, y})) {
-        cairo_rectangle(canvas.get(), x, y, 1, 1);
-      }
-    }
-    cairo_fill(canvas.get());
-  }
-  std::string compact;
-  check(cairo_surface_write_to_png_stream(surface.get(), append_to_string, &compact));
-  return compact.size() < png.size() ? compact : png;
 }
 
 maze::TileMap turned(const maze::TileMap& silhouette) {

@@ -11,13 +11,6 @@ namespace mazespool::renderers {
 /// Throws Refusal for a character that no font has.
 maze::TileMap silhouette_of_text(const std::string& text);
 
-/// Dark pixels are inside; transparent ones are outside. Throws Refusal.
-maze::TileMap silhouette_of_png(std::string_view png);
-
-/// A PNG of a few kilobytes with the same silhouette, fine enough for any maze; `png` itself if
-/// that is smaller. Throws Refusal.
-std::string compact_mask(const std::string& png);
-
 /// A quarter turn clockwise, so that a word reads down a roll.
 maze::TileMap turned(const maze::TileMap& silhouette);
 

@@ -49,12 +49,11 @@ void draw(cairo_t* canvas, const LaidOutPage& page) {
   }
 }
 
-Canvas white_canvas(const Surface& surface, double scale) {
-  Canvas canvas(cairo_create(surface.get()));
-  cairo_set_source_rgb(canvas.get(), 1, 1, 1);
-  cairo_paint(canvas.get());
-  cairo_scale(canvas.get(), scale, scale);
-  return canvas;
+void draw_on_white(cairo_t* canvas, const LaidOutPage& page, double scale) {
+  cairo_set_source_rgb(canvas, 1, 1, 1);
+  cairo_paint(canvas);
+  cairo_scale(canvas, scale, scale);
+  draw(canvas, page);
 }
 
 std::string as_pdf(Point paper, const PageSource& pages) {
@@ -70,6 +69,9 @@ std::string as_pdf(Point paper, const PageSource& pages) {
   for (int number = 0; number < pages.count; ++number) {
     draw(canvas.get(), pages.page(number));
     cairo_show_page(canvas.get());
+    if (pages.check_size) {
+      pages.check_size(std::ssize(file));
+    }
   }
   finish(surface, canvas);
   return file;
@@ -81,20 +83,20 @@ std::string as_svg(Point paper, const LaidOutPage& page) {
   const Surface surface(
       cairo_svg_surface_create_for_stream(append_to_string, &file, size.x, size.y));
   cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
-  const Canvas canvas = white_canvas(surface, kPointsPerMillimetre);
-  draw(canvas.get(), page);
+  const Canvas canvas(cairo_create(surface.get()));
+  draw_on_white(canvas.get(), page, kPointsPerMillimetre);
   finish(surface, canvas);
   return file;
 }
 
 std::string as_png(Point paper, const LaidOutPage& page) {
   const Point size = paper * kPixelsPerMillimetre;
-  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, static_cast<int>(size.x),
-                                                   static_cast<int>(size.y)));
-  const Canvas canvas = white_canvas(surface, kPixelsPerMillimetre);
-  draw(canvas.get(), page);
-  check(cairo_status(canvas.get()));
-  return png_of(surface.get());
+  const auto draw_page = [&](cairo_t* canvas) {
+    draw_on_white(canvas, page, kPixelsPerMillimetre);
+  };
+  return gather([&](const ByteSink& write) {
+    write_png(static_cast<int>(size.x), static_cast<int>(size.y), draw_page, write);
+  });
 }
 
 spec::Sheet in_one_piece(std::string file) {

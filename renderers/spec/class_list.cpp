@@ -93,12 +93,17 @@ std::string take_field(std::string_view& text, char separator, int& line) {
 std::vector<Row> rows_of(std::string_view text) {
   text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
   const char separator = separator_of(text);
+  constexpr int kMostFields = 200'000;
+  int fields = 0;
   std::vector<Row> rows;
   for (int line = 1; !text.empty(); ++line) {
     Row row{line, {take_field(text, separator, line)}};
     while (text.starts_with(separator)) {
       text.remove_prefix(1);
       row.fields.push_back(take_field(text, separator, line));
+      if (++fields > kMostFields) {
+        throw Refusal(fmt::format("the list is past the limit of {} fields", kMostFields));
+      }
     }
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
     while (!row.fields.empty() && row.fields.back().empty()) {

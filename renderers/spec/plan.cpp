@@ -1,6 +1,8 @@
 #include "renderers/spec/plan.hpp"
 
+#include "base/refusal.hpp"
 #include "maze/code.hpp"
+#include "renderers/spec/limits.hpp"
 
 #include <fmt/format.h>
 
@@ -53,6 +55,21 @@ void add_format(const SheetFormat& format, Settings& settings) {
 Amount JobPlan::amount() const {
   const int children = sheets.back().child + 1;
   return {children, std::ssize(sheets) / children, format, answers};
+}
+
+std::int64_t cells_of(const maze::Recipe& recipe) {
+  if (recipe.imported) {
+    return std::int64_t{recipe.imported->width()} * recipe.imported->height();
+  }
+  return std::int64_t{recipe.size.width} * recipe.size.height * (recipe.weave != 0 ? 3 : 1);
+}
+
+void check_cell_count(std::int64_t cells) {
+  if (cells > kMostCellsInAJob) {
+    throw Refusal(fmt::format("the job's mazes are past the limit of {} million cells",
+                              kMostCellsInAJob / 1'000'000),
+                  "split the job");
+  }
 }
 
 std::string title_of(const JobPlan& plan) {

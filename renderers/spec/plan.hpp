@@ -44,6 +44,13 @@ struct JobPlan {
   [[nodiscard]] Amount amount() const;
 };
 
+/// A measure of the work and memory that a maze takes. Each tile of an imported one is a cell,
+/// and a woven one counts three times.
+std::int64_t cells_of(const maze::Recipe& recipe);
+
+/// Throws Refusal past kMostCellsInAJob.
+void check_cell_count(std::int64_t cells);
+
 /// For lists: the title, or else the children's names or what the mazes are.
 std::string title_of(const JobPlan& plan);
 

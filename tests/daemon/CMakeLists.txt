@@ -7,6 +7,12 @@ set_target_properties(fault_campaign PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 mazespool_test(daemon_test
-  SOURCES access_test.cpp damage_test.cpp jobs_test.cpp plans_test.cpp queue_test.cpp
+  SOURCES access_test.cpp damage_test.cpp disk_test.cpp jobs_test.cpp plans_test.cpp queue_test.cpp
           recovery_test.cpp schedule_test.cpp server_test.cpp transitions_test.cpp upgrade_test.cpp
+          work_slot_test.cpp
   LIBRARIES fault_campaign_rounds mazespool_cairo mazespool_daemon SQLiteCpp LABEL daemon)
+
+mazespool_test(years_test SOURCES years_test.cpp
+               LIBRARIES mazespool_daemon mazespool_test_support LABEL slow)
+mazespool_test(memory_test SOURCES memory_test.cpp
+               LIBRARIES mazespool_cairo mazespool_test_support LABEL slow)

@@ -53,7 +53,7 @@ INSTANTIATE_TEST_SUITE_P(Rows, DamagedJob,
                          testing::Values("UPDATE jobs SET state = 'quZued' WHERE id = 1",
                                          "DELETE FROM sheets WHERE job = 1",
                                          "UPDATE sheets SET boundaries = x'ffffffff' WHERE job = 1",
-                                         "UPDATE jobs SET sheets_per_copy = 9 WHERE id = 1"),
+                                         "UPDATE sheets SET bytes = x'00' WHERE job = 1"),
                          [](const auto& row) { return std::to_string(row.index); });
 
 TEST_F(Damage, AJobWithoutAPlanOrWithNonsenseForCountsStillPrints) {

@@ -1,16 +1,8 @@
-#include "daemon/queue/job_changes.hpp"
-#include "daemon/queue/jobs.hpp"
-#include "daemon/queue/printing.hpp"
-#include "daemon/schedules/due_work.hpp"
-#include "daemon/schedules/schedules.hpp"
-#include "daemon/store/schedule_table.hpp"
-#include "tests/daemon/spooling.hpp"
+#include "tests/daemon/schedules.hpp"
 
 namespace mazespool::test {
 namespace {
 
-using namespace mazespool::daemon;
-using namespace std::chrono;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
@@ -38,69 +30,6 @@ TEST(Timing, ReadsTimesAndDaysAsPeopleWriteThem) {
     EXPECT_THROW(api::parse_timing({{"days", {text}}}), UsageError) << text;
   }
 }
-
-struct FakeClock final : WallClock {
-  [[nodiscard]] Time now() const override { return time; }
-  Time time;
-};
-
-/// The spool and its timed work on a fake clock, in Paris, with no workers.
-class Schedules : public testing::Test {
-protected:
-  Time at(year_month_day day, minutes time) const { return paris.instant(local_days(day) + time); }
-
-  void boot(Time time) {
-    clock.time = time;
-    spool.reset();
-    spool.emplace(scratch.path(), clock);
-    next = do_due_work(*spool);
-  }
-
-  void add(const std::string& time, Settings timing = {},
-           const Settings& settings = {{"size", {"5x5"}}}) {
-    timing.insert({{"at", {time}}, {"timezone", {"Europe/Paris"}}});
-    add_schedule(*spool, caller, {"s", "", timing, settings});
-    next = do_due_work(*spool);
-  }
-
-  /// Wakes only when the daemon asks to be woken.
-  void run_until(Time end) {
-    while (next <= end) {
-      clock.time = next;
-      next = do_due_work(*spool);
-    }
-    clock.time = end;
-  }
-
-  void print_all() {
-    Locked locked = spool->lock();
-    for (const JobRow& job : list_jobs(locked.db(), false, 100)) {
-      commit_job_change(locked, job, event::Concluded{});
-    }
-  }
-
-  std::vector<std::string> job_times() {
-    std::vector<std::string> times;
-    Locked locked = spool->lock();
-    for (const JobRow& job : list_jobs(locked.db(), true, 1000)) {
-      times.push_back(paris.format(job.created));
-    }
-    return times;
-  }
-
-  std::size_t count(const std::string& sql) {
-    return *spool->with_lock([&](Locked& locked) { return locked.db().value<std::size_t>(sql); });
-  }
-
-  api::Schedule schedule() { return show_schedules(*spool, caller).at(0); }
-
-  const Zone paris{"Europe/Paris"};
-  const Scratch scratch;
-  const Caller caller;
-  FakeClock clock;
-  std::optional<Spool> spool;
-  Time next;
-};
 
 TEST_F(Schedules, AYearWithRestartsAndAnOutageYieldsExactlyTheExpectedJobs) {
   boot(at(2027y / 1 / 1, 0h));
@@ -176,24 +105,118 @@ TEST_F(Schedules, MakeUpNothingForAPause) {
 
 TEST_F(Schedules, RememberEachChildAcrossEdits) {
   boot(at(2027y / 2 / 1, 12h));
-  add("19:00", {{"level-up", {"2d"}}}, {{"for", {"Mia:5", "Leo:7"}}});
-  const api::JobContent foreseen = next_sheets(*spool, caller, "s");
+  add("19:00", {{"level-up", {"1d"}}}, {{"for", {"Mia:5", "Leo:7"}}});
+  const Content foreseen = next_sheets(*spool, caller, "s");
+  const std::string foreseen_bytes = gather(foreseen.sheets);
   run_until(at(2027y / 2 / 1, 20h));
-  EXPECT_TRUE(bytes_of(job_content(*spool, caller, 1)) == bytes_of(foreseen));
+  EXPECT_TRUE(gather(job_content(*spool, caller, 1).sheets) == foreseen_bytes);
   print_all();
 
   // The second night's sheets never reach paper, so their answers are of no use.
   run_until(at(2027y / 2 / 3, 12h));
   edit_schedule(*spool, caller, {"s", "", {{"level-up", {"9w"}}}, {{"for", {"Mia:5", "Ida:3"}}}});
-  EXPECT_EQ(next_sheets(*spool, caller, "s").previous.at("Mia"), foreseen.mazes[0].recipe);
+  EXPECT_EQ(next_sheets(*spool, caller, "s").job.previous.at("Mia"), foreseen.job.mazes[0].recipe);
   run_until(at(2027y / 2 / 3, 20h));
-  const std::vector<spec::MazeRecord> third = job_content(*spool, caller, 3).mazes;
-  EXPECT_EQ(third[0].level, foreseen.mazes[0].level + 1);
+  const std::vector<spec::MazeRecord> third = job_content(*spool, caller, 3).job.mazes;
+  EXPECT_EQ(third[0].level, foreseen.job.mazes[0].level + 1);
   EXPECT_EQ(third[1].level, 1);
   EXPECT_EQ(show_job(*spool, caller, 2).state, JobState::expired);
 
   edit_schedule(*spool, caller, {.name = "s", .timing = {{"no-yesterday", {"true"}}}});
-  EXPECT_EQ(next_sheets(*spool, caller, "s").previous.at("Mia"), "");
+  EXPECT_EQ(next_sheets(*spool, caller, "s").job.previous.at("Mia"), "");
+}
+
+TEST_F(Schedules, LevelsRiseAtTheAskedPaceWithSheetsOnPaper) {
+  boot(at(2027y / 2 / 1, 12h));
+  add("19:00", {{"days", {"mon-fri"}}, {"level-up", {"2w"}}}, {{"for", {"Mia:4"}}});
+  print_until(2027y / 2 / 11);
+  EXPECT_EQ(next_level(), 2);
+  print_until(2027y / 2 / 12);
+  EXPECT_EQ(next_level(), 3) << "after ten sheets";
+
+  for (int press = 0; press < 20; ++press) {
+    run_schedule_now(*spool, caller, "s");
+    print_all();
+  }
+  run_until(at(2027y / 4 / 1, 12h));
+  EXPECT_EQ(next_level(), 3) << "neither a button nor sheets that never came out";
+  change_schedule(*spool, caller, "s", api::ScheduleAction::pause);
+  boot(at(2027y / 9 / 1, 12h));
+  change_schedule(*spool, caller, "s", api::ScheduleAction::resume);
+  next = do_due_work(*spool);
+  print_until(2027y / 9 / 3);
+  EXPECT_EQ(next_level(), 3) << "nor a pause";
+
+  edit_schedule(*spool, caller, {.name = "s", .settings = {{"for", {"Mia:3"}}}});
+  EXPECT_EQ(next_level(), 1) << "another age is meant as it is given";
+}
+
+TEST_F(Schedules, ARunBeforeTheClockIsSetLiftsNoLevel) {
+  boot(Time(12h));
+  add("19:00", {{"level-up", {"14d"}}}, {{"for", {"Mia:4"}}});
+  print_until(1970y / 1 / 1);
+  clock.jump_to(at(2027y / 2 / 1, 14h));
+  next = do_due_work(*spool);
+  print_until(2027y / 2 / 3);
+  EXPECT_EQ(job_times().size(), 4);
+  EXPECT_EQ(next_level(), 2);
+}
+
+TEST_F(Schedules, AJumpOfTheClockIsNotWaitingButBeingOffIs) {
+  boot(at(2027y / 2 / 1, 12h));
+  const api::JobId old = print(*spool, caller, {}).id;
+  // A Pi starts with the time at which it was switched off.
+  boot(clock.time);
+  const api::JobId fresh = print(*spool, caller, {}).id;
+  clock.time += 1min;
+  clock.jump_to(at(2027y / 2 / 20, 12h));
+  do_due_work(*spool);
+  boot(clock.time);
+  EXPECT_EQ(show_job(*spool, caller, old).state, JobState::held);
+  run_until(clock.time + days(3) - 2min);
+  EXPECT_EQ(show_job(*spool, caller, fresh).state, JobState::queued);
+  run_until(clock.time + 1min);
+  EXPECT_EQ(show_job(*spool, caller, fresh).state, JobState::held);
+
+  boot(Time(12h));
+  const api::JobId timeless = print(*spool, caller, {}).id;
+  boot(at(2027y / 3 / 1, 12h));
+  EXPECT_EQ(show_job(*spool, caller, timeless).state, JobState::queued);
+}
+
+TEST_F(Schedules, AJobThatWasStuckInASheetForDaysFinishesItAndIsHeld) {
+  boot(at(2027y / 2 / 1, 12h));
+  const api::JobId id = print(*spool, caller, {.copies = 30}).id;
+  const auto happen = [&](const JobEvent& event) {
+    Locked locked = spool->lock();
+    return commit_job_change(locked, *find_job(locked.db(), id), event);
+  };
+  happen(event::SheetBegun{});
+  run_until(clock.time + days(10));
+  const JobRow job = happen(event::SheetEnded{});
+  EXPECT_EQ(job.state, JobState::held);
+  EXPECT_EQ(job.sheets_done, 1);
+  happen(event::Released{});
+  happen(event::SheetBegun{});
+  EXPECT_EQ(happen(event::SheetEnded{}).state, JobState::printing);
+  run_until(clock.time + days(10));
+  EXPECT_EQ(happen(event::LinkBroken{}).state, JobState::held);
+}
+
+TEST(Zones, KeepDaylightSavingAfterTheYearsThatTheirFilesList) {
+  const auto noon = [](const char* name, year_month_day day) {
+    const Zone zone(name);
+    return zone.format(zone.instant(local_days(day) + 12h)).substr(11);
+  };
+  EXPECT_EQ(noon("europe/paris", 2045y / 7 / 1), "12:00:00+02:00");
+  EXPECT_EQ(noon("Europe/Paris", 2045y / 12 / 1), "12:00:00+01:00");
+  EXPECT_EQ(noon("Australia/Sydney", 2099y / 1 / 1), "12:00:00+11:00");
+  EXPECT_EQ(noon("Australia/Sydney", 2099y / 7 / 1), "12:00:00+10:00");
+  EXPECT_EQ(noon("America/Nuuk", 2045y / 7 / 1), "12:00:00-01:00");
+  EXPECT_EQ(Zone("america/new_york").name(), "America/New_York");
+  for (const char* name : {"Europe", "../zoneinfo/UTC", "/etc/localtime", "tzdata.zi"}) {
+    EXPECT_THROW(Zone{name}, UsageError) << name;
+  }
 }
 
 TEST_F(Schedules, AreCheckedWhenAdded) {

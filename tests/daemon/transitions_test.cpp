@@ -54,6 +54,7 @@ TEST(Transitions, TakeEachStateWhereTheTableSays) {
     {"tm-t88v", event::Released{},   "queued    refused   refused     refused   refused"},
     {"tm-t88v", event::Cancelled{},  "cancelled cancelled cancelled   cancelled refused"},
     {"tm-t88v", event::SetAside{},   ".         held      held        held      ."},
+    {"tm-t88v", event::Overdue{},    ".         held      held        .         ."},
     {"tm-t88v", event::Expired{},    "expired   expired   expired     expired   ."},
     {"fp-100",  event::PaperLoaded{},".         .         .           queued    ."},
     {"tm-t88v", event::SheetBegun{}, ".         printing  .           .         ."},

@@ -59,12 +59,21 @@ TEST(Preview, ShowsEachDotAsAPixelWithinTheRollsMargins) {
 }
 
 TEST(Preview, WritesAPictureThatDoesNotCompress) {
-  const Surface noise(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 50, 50));
+  const Surface noise(cairo_image_surface_create(CAIRO_FORMAT_RGB24, 50, 50));
   std::array<std::uint32_t, 2500> pixels{};
   std::ranges::generate(
       pixels, [pixel = 1U]() mutable { return (pixel *= 2654435761U) >> 8 | 0xFF000000; });
   std::memcpy(cairo_image_surface_get_data(noise.get()), pixels.data(), sizeof pixels);
-  EXPECT_EQ(Picture(png_of(noise.get())).at(49, 49), pixels.back() & kWhite);
+  EXPECT_EQ(Picture(gather([&](const ByteSink& write) {
+              write_png(
+                  50, 50,
+                  [&](cairo_t* canvas) {
+                    cairo_set_source_surface(canvas, noise.get(), 0, 0);
+                    cairo_paint(canvas);
+                  },
+                  write);
+            })).at(49, 49),
+            pixels.back() & kWhite);
 }
 
 TEST(Preview, HasATrueSizePageForEachPieceOfPaper) {

@@ -138,9 +138,9 @@ TEST(Worksheet, WhatDoesNotFitIsRefusedWithWhatWould) {
               HasSubstr("use --style fine or raster"));
   EXPECT_THAT(refusal_of("fa-10", "style=fine"), HasSubstr("use --style lines or outline"));
   EXPECT_THAT(refusal_of("fa-10", "per-page=2"), HasSubstr("office printers"));
-  EXPECT_THAT(refusal_of("tm-t88v", "size=9x4096 cell=7"), HasSubstr("64 megapixels"));
-  EXPECT_THAT(refusal_of("tm-t88v", "size=9x4096 style=blocks"), HasSubstr("64 megapixels"));
-  EXPECT_THAT(refusal_of("fa-10", "size=9x4096 cell=7"), HasSubstr("64 megapixels"));
+  EXPECT_THAT(refusal_of("tm-t88v", "size=9x4096 cell=7"), HasSubstr("limit of 10.0 m"));
+  EXPECT_THAT(refusal_of("tm-t88v", "size=9x4096 style=blocks"), HasSubstr("limit of 10.0 m"));
+  EXPECT_THAT(refusal_of("fa-10", "size=9x4096 cell=7"), HasSubstr("limit of 10.0 m"));
   EXPECT_THAT(refusal_of("tm-t88v", "count=501 answers"), HasSubstr("limit of 1000"));
 }
 
