@@ -20,6 +20,10 @@ struct Point {
   friend constexpr Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
 };
 
+inline double length_of(Point step) {
+  return std::hypot(step.x, step.y);
+}
+
 inline constexpr double kFullTurn = 2 * std::numbers::pi;
 
 /// A segment with equal ends is a dot.

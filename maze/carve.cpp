@@ -1,5 +1,6 @@
 #include "maze/carve.hpp"
 
+#include "maze/design/design.hpp"
 #include "maze/disjoint_sets.hpp"
 
 #include <memory>
@@ -179,6 +180,8 @@ void carve(Maze& maze, const Recipe& recipe, Random& random) {
     return on_squares(carve_binary_tree);
   case Algorithm::division:
     return on_squares(carve_division);
+  case Algorithm::designed:
+    return design(maze, recipe, random);
   }
 }
 

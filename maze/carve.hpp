@@ -5,7 +5,7 @@
 
 namespace mazespool::maze {
 
-/// Joins the sealed cells of `maze` into a tree by the recipe's algorithm.
+/// Joins the sealed cells of `maze`, whose doors are placed, into a tree by the recipe's algorithm.
 void carve(Maze& maze, const Recipe& recipe, Random& random);
 
 /// The algorithms that need whole rows of squares.

@@ -28,6 +28,7 @@ public:
   [[nodiscard]] bool is_open(Cell cell, int side) const { return (bits(cell) >> side & 1) != 0; }
 
   void include(Cell cell) { set(cell, bits(cell) | kInside); }
+  void exclude(Cell cell) { set(cell, 0); }
   void open(Cell cell, int side) { set(cell, bits(cell) | 1U << side); }
   void close(Cell cell, int side) { set(cell, bits(cell) & ~(1U << side)); }
 

@@ -1,5 +1,6 @@
 #include "maze/doors.hpp"
 
+#include "maze/difficulty.hpp"
 #include "maze/solve.hpp"
 
 #include <tuple>
@@ -72,21 +73,63 @@ void choose_farthest(Maze& maze, const std::vector<Gap>& entrances, const std::v
   }
 }
 
-} // namespace
+bool leads_into(const Maze& maze, Gap gap, const Clearing& clearing) {
+  const Cell beyond =
+      std::visit([gap](const auto& grid) { return grid.step(gap.cell, gap.side); }, maze.grid);
+  return std::ranges::count(clearing.cells, beyond) > 0;
+}
 
-void open_doors(Maze& maze, const Recipe& recipe) {
-  const std::vector<RimWall> rim =
+/// The walls of the top edge and of the bottom edge that could take a door. The first of each is
+/// the one in its corner.
+std::pair<std::vector<Gap>, std::vector<Gap>> edges_of(const Maze& maze, const Recipe& recipe) {
+  std::vector<RimWall> rim =
       std::visit([&](const auto& grid) { return rim_of(grid, maze.cells); }, maze.grid);
+  for (const Clearing& clearing : maze.clearings) {
+    std::erase_if(rim, [&](const RimWall& wall) { return leads_into(maze, wall.gap, clearing); });
+  }
   const auto [top_left, bottom_right] =
       std::ranges::minmax(rim, {}, [](const RimWall& wall) { return std::tuple(wall.y, wall.x); });
-  maze.start = top_left.gap;
-  maze.finish = bottom_right.gap;
-  if (recipe.ends == Ends::longest) {
-    choose_farthest(maze, edge_around(top_left, -1, rim, recipe.masked()),
-                    edge_around(bottom_right, 1, rim, recipe.masked()));
+  return {edge_around(top_left, -1, rim, recipe.masked()),
+          edge_around(bottom_right, 1, rim, recipe.masked())};
+}
+
+/// The clearing's wall that is farthest from the start, so that the route has to go round.
+Gap door_to(const Maze& maze, const Clearing& clearing) {
+  const Spot start = Spot::at(centre_of(maze, maze.start.cell));
+  std::vector<Gap> walls;
+  const auto gather = [&](const auto& grid) {
+    for (const Cell cell : clearing.cells) {
+      for_each_side(
+          sides_where(grid, cell, [&](Cell next) { return maze.cells.inside(next); }),
+          [&](int side) { walls.push_back({grid.step(cell, side), grid.back(cell, side)}); });
+    }
+  };
+  std::visit(gather, maze.grid);
+  return std::ranges::max(walls, {}, [&](Gap wall) {
+    return Spot::at(centre_of(maze, wall.cell)).squared_distance_to(start);
+  });
+}
+
+} // namespace
+
+void place_doors(Maze& maze, const Recipe& recipe) {
+  const auto [entrances, exits] = edges_of(maze, recipe);
+  maze.start = entrances.front();
+  maze.finish = exits.front();
+  if (recipe.ends == Ends::any) {
+    // Not the carver's own draws, which would then follow the doors.
+    Random random(Random(recipe.seed).next());
+    maze.start = entrances[random.below(entrances.size())];
+    maze.finish = exits[random.below(exits.size())];
   }
-  maze.cells.open(maze.start.cell, maze.start.side);
-  maze.cells.open(maze.finish.cell, maze.finish.side);
+  if (const Clearing* clearing = maze.goal_clearing()) {
+    maze.finish = door_to(maze, *clearing);
+  }
+}
+
+void move_doors_apart(Maze& maze, const Recipe& recipe) {
+  const auto [entrances, exits] = edges_of(maze, recipe);
+  choose_farthest(maze, entrances, exits);
 }
 
 } // namespace mazespool::maze

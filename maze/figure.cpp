@@ -67,6 +67,7 @@ Figure tile_figure(const Puzzle& puzzle, Walls walls, bool with_route) {
     }
     figure.route.add_path(path);
   }
+  figure.grid_origin = tile_centre({}, walls);
   figure.start = {tile_centre(tiles.start, walls), starts_at_top(puzzle)};
   figure.finish = {tile_centre(tiles.finish, walls), finishes_at_bottom(puzzle)};
   return figure;
@@ -87,7 +88,8 @@ void add_thin_walls(const G& grid, const Cells& cells, Lines& lines) {
 /// Half the width of a woven corridor; the gap beside it shows what passes over and what under.
 constexpr double kHalfCorridor = 0.35;
 
-void add_woven_walls(const SquareGrid& grid, const Cells& cells, Lines& lines) {
+void add_woven_walls(const SquareGrid& grid, const Cells& cells, Figure& figure) {
+  Lines& lines = figure.walls;
   lines.segments.reserve(std::size_t{6} * cells.slots());
   for (const Cell cell : cells.list()) {
     const Point centre = grid.centre(cell);
@@ -99,10 +101,18 @@ void add_woven_walls(const SquareGrid& grid, const Cells& cells, Lines& lines) {
       if (!cells.is_open(cell, side)) {
         lines.add(Segment{near - aside, near + aside});
       }
-      if (cells.is_open(cell, side) || cells.is_open(grid.step(cell, side), side ^ 2)) {
+      const bool passes =
+          cells.is_open(cell, side) || cells.is_open(grid.step(cell, side), side ^ 2);
+      if (passes) {
         lines.add(Segment{near - aside, edge - aside});
         lines.add(Segment{near + aside, edge + aside});
       }
+      // The cell's next corner clockwise, and with it this side unless a corridor passes there.
+      const Point clockwise{-out.y, out.x};
+      const Point from = clockwise * (passes ? kHalfCorridor : -kHalfCorridor);
+      const Point to = clockwise * 0.5;
+      figure.between.add_path(
+          std::array{near + from, near + to, edge + to, edge + from, near + from});
     }
   }
 }
@@ -111,10 +121,11 @@ template <Grid G>
 Figure cell_figure(const G& grid, const Puzzle& puzzle, bool with_route) {
   const Maze& maze = puzzle.maze;
   const bool woven = puzzle.recipe.weave != 0;
-  Figure figure{.start = {grid.wall_middle(maze.start.cell, maze.start.side)},
-                .finish = {grid.wall_middle(maze.finish.cell, maze.finish.side)}};
+  Figure figure{
+      .start = {grid.wall_middle(maze.start.cell, maze.start.side)},
+      .finish = {grid.wall_middle(maze.finish.cell, maze.finish.side), finishes_at_bottom(puzzle)}};
   if (woven) {
-    add_woven_walls(std::get<SquareGrid>(maze.grid), maze.cells, figure.walls);
+    add_woven_walls(std::get<SquareGrid>(maze.grid), maze.cells, figure);
   } else {
     add_thin_walls(grid, maze.cells, figure.walls);
   }
@@ -140,6 +151,9 @@ Figure cell_figure(const G& grid, const Puzzle& puzzle, bool with_route) {
 /// A mask may leave a margin, and a door may take the outermost wall away.
 Figure cropped(Figure figure) {
   Box box = figure.walls.bounds();
+  for (const Segment& edge : figure.between.segments) {
+    box.include(edge.from);
+  }
   box.include(figure.start.at);
   box.include(figure.finish.at);
   const Point shift = box.least * -1;
@@ -148,6 +162,8 @@ Figure cropped(Figure figure) {
   figure.finish.at = figure.finish.at + shift;
   figure.walls.place(1, shift);
   figure.route.place(1, shift);
+  figure.between.place(1, shift);
+  figure.grid_origin = figure.grid_origin + shift;
   return figure;
 }
 

@@ -39,7 +39,7 @@ constexpr KindTraits kDash{.smallest = Size{3, 3},
                            .played_sideways = true};
 
 int walk_cells(int level, int /*ordinary*/) {
-  const int side = 3 + level / 2;
+  const int side = 5 + (level - 1) / 3;
   return side * side;
 }
 

@@ -1,6 +1,7 @@
 #include "maze/mask.hpp"
 
 #include "base/refusal.hpp"
+#include "maze/clearings.hpp"
 #include "maze/disjoint_sets.hpp"
 
 namespace mazespool::maze {
@@ -33,8 +34,7 @@ std::vector<Tile> outline_of(Mask mask) {
   return {};
 }
 
-TileMap stencil_of(Mask mask, Size size) {
-  const std::vector<Tile> outline = outline_of(mask);
+TileMap stencil_of(const std::vector<Tile>& outline, Size size) {
   TileMap stencil(size.width, size.height);
   for (int y = 0; y < size.height; ++y) {
     const double level = (y + 0.5) * 100 / size.height;
@@ -56,6 +56,10 @@ TileMap stencil_of(Mask mask, Size size) {
     }
   }
   return stencil;
+}
+
+TileMap stencil_of(const Recipe& recipe) {
+  return recipe.stencil ? *recipe.stencil : stencil_of(outline_of(recipe.mask), recipe.size);
 }
 
 template <Grid G, class Visit>
@@ -103,12 +107,8 @@ void join_islands(const G& grid, Cells& cells) {
 }
 
 template <Grid G>
-Cells cut_out_of(const G& grid, const Recipe& recipe) {
-  if (!recipe.masked()) {
-    return all_of(grid);
-  }
+Cells cells_under(const G& grid, const TileMap& stencil) {
   Cells cells(grid.slots());
-  const TileMap stencil = recipe.stencil ? *recipe.stencil : stencil_of(recipe.mask, recipe.size);
   for (int y = 0; y < stencil.height(); ++y) {
     for (int x = 0; x < stencil.width(); ++x) {
       if (stencil.wall({x, y})) {
@@ -116,6 +116,15 @@ Cells cut_out_of(const G& grid, const Recipe& recipe) {
       }
     }
   }
+  return cells;
+}
+
+template <Grid G>
+Cells cut_out_of(const G& grid, const Recipe& recipe) {
+  if (!recipe.masked()) {
+    return all_of(grid);
+  }
+  Cells cells = cells_under(grid, stencil_of(recipe));
   if (cells.list().empty()) {
     throw Refusal("the mask leaves no cell of the maze", "try a larger --size");
   }
@@ -127,6 +136,34 @@ Cells cut_out_of(const G& grid, const Recipe& recipe) {
 
 Cells cut_out(const AnyGrid& grid, const Recipe& recipe) {
   return std::visit([&](const auto& shaped) { return cut_out_of(shaped, recipe); }, grid);
+}
+
+std::vector<Cell> causeways_of(const Maze& maze, const Recipe& recipe) {
+  const Cells islands = std::visit(
+      [&](const auto& grid) { return cells_under(grid, stencil_of(recipe)); }, maze.grid);
+  std::vector<Cell> cells = maze.cells.list();
+  std::erase_if(cells, [&](Cell cell) { return islands.inside(cell); });
+  return cells;
+}
+
+std::vector<Feature> features_of(Mask mask) {
+  using enum Clearing::Use;
+  if (mask == Mask::cat) {
+    return {{eye, {20, 40}, {20, 20}}, {eye, {60, 40}, {20, 20}}, {nose, {33, 67}, {34, 19}}};
+  }
+  if (mask == Mask::house) {
+    return {{window, {23, 47}, {17, 18}}, {window, {60, 47}, {17, 18}}, {door, {40, 71}, {20, 21}}};
+  }
+  return {};
+}
+
+void clear_features(Maze& maze, const Recipe& recipe) {
+  for (const auto& [use, corner, size] : features_of(recipe.mask)) {
+    const TileMap stencil = stencil_of(
+        {corner, corner + Tile{size.x, 0}, corner + size, corner + Tile{0, size.y}}, recipe.size);
+    const auto under = [&](const auto& grid) { return cells_under(grid, stencil).list(); };
+    add_clearing(maze, use, std::visit(under, maze.grid));
+  }
 }
 
 } // namespace mazespool::maze

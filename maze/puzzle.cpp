@@ -1,9 +1,11 @@
 #include "maze/puzzle.hpp"
 
 #include "maze/carve.hpp"
+#include "maze/clearings.hpp"
 #include "maze/doors.hpp"
 #include "maze/kinds.hpp"
 #include "maze/mask.hpp"
+#include "maze/quests.hpp"
 #include "maze/rework.hpp"
 #include "maze/solve.hpp"
 
@@ -31,13 +33,25 @@ Maze carved_maze(const Recipe& recipe, std::vector<Gap>* log) {
       recipe.shape, [&]<class G>(std::type_identity<G>) { return AnyGrid(G(recipe.size)); });
   Cells cells = cut_out(grid, recipe);
   Maze maze{std::move(grid), std::move(cells)};
+  if (recipe.features) {
+    clear_features(maze, recipe);
+  }
+  if (recipe.ends == Ends::centre) {
+    add_goal_clearing(maze);
+  }
+  place_doors(maze, recipe);
   Random random(recipe.seed);
   maze.cells.keep_log(log);
   carve(maze, recipe, random);
-  if (recipe.weave != 0) {
+  // A designed maze has dug its own tunnels.
+  if (recipe.weave != 0 && recipe.algorithm != Algorithm::designed) {
     weave(maze, recipe.weave, random);
   }
-  open_doors(maze, recipe);
+  if (recipe.ends == Ends::longest) {
+    move_doors_apart(maze, recipe);
+  }
+  maze.cells.open(maze.start.cell, maze.start.side);
+  maze.cells.open(maze.finish.cell, maze.finish.side);
   if (recipe.braid != 0) {
     braid(maze, recipe.braid, random);
   }
@@ -91,6 +105,19 @@ std::vector<Cell> tour(const Maze& maze, std::vector<Cell> stops) {
   return best;
 }
 
+/// The route, with a detour there and back to each token that lies beside it.
+std::vector<Cell> way_past(const Maze& maze, const std::vector<Token>& tokens) {
+  std::vector<Cell> way = solve(maze);
+  const Flood astray = flood(maze, way);
+  for (const Token& token : tokens) {
+    const std::vector<Cell> there = astray.way_to(token.cell);
+    std::vector<Cell> detour(there.begin(), there.end() - 1);
+    detour.insert(detour.end(), there.rbegin(), there.rend() - 1);
+    way.insert(std::ranges::find(way, there.front()), detour.begin(), detour.end());
+  }
+  return way;
+}
+
 Tile tile_of(const SquareGrid& grid, Cell cell) {
   return grid.place(cell) * 2 + Tile{1, 1};
 }
@@ -122,7 +149,10 @@ bool starts_at_top(const Puzzle& puzzle) {
 }
 
 bool finishes_at_bottom(const Puzzle& puzzle) {
-  return !puzzle.source_tiles || puzzle.source_tiles->finish.y == puzzle.source_tiles->height() - 1;
+  if (puzzle.source_tiles) {
+    return puzzle.source_tiles->finish.y == puzzle.source_tiles->height() - 1;
+  }
+  return puzzle.maze.goal_clearing() == nullptr;
 }
 
 std::uint64_t fingerprint(const Puzzle& puzzle) {
@@ -135,6 +165,9 @@ std::uint64_t fingerprint(const Puzzle& puzzle) {
 }
 
 std::vector<Cell> answer_route(const Puzzle& puzzle) {
+  if (puzzle.recipe.quest == Quest::collect) {
+    return way_past(puzzle.maze, tokens_of(puzzle));
+  }
   const auto big_dots = traits_of(puzzle.recipe.kind).big_dots;
   if (big_dots == nullptr) {
     return solve(puzzle.maze);

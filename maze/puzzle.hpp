@@ -29,7 +29,7 @@ bool finishes_at_bottom(const Puzzle& puzzle);
 /// Equal for equal mazes.
 std::uint64_t fingerprint(const Puzzle& puzzle);
 
-/// The answer as cells of `puzzle.maze`. In an arcade maze it passes the four big dots.
+/// The answer as cells of `puzzle.maze`. It passes all that is to be collected.
 std::vector<Cell> answer_route(const Puzzle& puzzle);
 
 // These need Recipe::has_tiles().

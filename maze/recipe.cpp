@@ -5,8 +5,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace mazespool::maze {
 namespace {
+
+constexpr const char* kForAnyGrid =
+    "use designed, backtracker, kruskal, prim, wilson, hunt-and-kill or growing-tree";
 
 bool needs_plain_squares(Algorithm algorithm) {
   return algorithm >= Algorithm::eller && algorithm <= Algorithm::division;
@@ -19,6 +24,10 @@ void check_classic(const Recipe& recipe) {
   if (!recipe.has_tiles() || recipe.masked()) {
     throw UsageError(fmt::format("--kind {} is always plain squares", kKinds[recipe.kind]),
                      "leave out --shape, --weave and masks");
+  }
+  if (recipe.quest != Quest::none || recipe.ends == Ends::centre) {
+    throw UsageError(fmt::format("--kind {} has a task of its own", kKinds[recipe.kind]),
+                     "leave out --quest and --ends centre");
   }
   if (carving_chosen && !is_carved) {
     throw UsageError(fmt::format("--kind {} is built in its own way", kKinds[recipe.kind]),
@@ -35,13 +44,34 @@ void check_combination(const Recipe& recipe) {
   if (needs_plain_squares(recipe.algorithm) && (recipe.shape != Shape::square || recipe.masked())) {
     throw UsageError(
         fmt::format("{} needs a square grid with no mask", kAlgorithms[recipe.algorithm]),
-        "use backtracker, kruskal, prim, wilson, hunt-and-kill or growing-tree");
+        kForAnyGrid);
+  }
+  if (needs_plain_squares(recipe.algorithm) && recipe.ends == Ends::centre) {
+    throw UsageError(
+        fmt::format("{} cannot leave room for --ends centre", kAlgorithms[recipe.algorithm]),
+        kForAnyGrid);
   }
   if (recipe.weave != 0 && recipe.shape != Shape::square) {
     throw UsageError("--weave needs a square grid", "leave out --shape or --weave");
   }
   if (recipe.texture != 0 && recipe.algorithm != Algorithm::backtracker) {
     throw UsageError("--texture belongs to the backtracker", "leave out --algorithm or --texture");
+  }
+}
+
+void check_word(const Recipe& recipe) {
+  const auto is_printable = [](char32_t part) {
+    const bool is_control = part <= ' ' || (part >= 0x7F && part <= 0xA0);
+    const bool is_surrogate = part >= 0xD800 && part <= 0xDFFF;
+    return !is_control && !is_surrogate && part <= 0x10FFFF;
+  };
+  const auto is_letter = [&](const Letter& letter) {
+    return std::ranges::all_of(letter, is_printable);
+  };
+  if (recipe.word.empty() == (recipe.quest == Quest::spell) || recipe.word.size() > kLongestWord ||
+      !std::ranges::all_of(recipe.word, is_letter)) {
+    throw UsageError(fmt::format("--quest spell needs a word of 1 to {} letters", kLongestWord),
+                     "give one with --word, or a child's name with --for");
   }
 }
 
@@ -52,7 +82,7 @@ Size smallest_size(const Recipe& recipe) {
   if (recipe.shape == Shape::circle) {
     return {4, 4};
   }
-  if (recipe.masked()) {
+  if (recipe.masked() || recipe.ends == Ends::centre) {
     return {3, 3};
   }
   return {recipe.shape == Shape::triangle ? 2 : 1, 1};
@@ -89,6 +119,7 @@ std::string describe(const Recipe& recipe) {
   add(recipe.shape != Shape::square, kShapes[recipe.shape]);
   add(recipe.mask != Mask::none, kMasks[recipe.mask]);
   add(recipe.kind != Kind::maze, kKinds[recipe.kind]);
+  add(recipe.quest != Quest::none, kQuests[recipe.quest]);
   return words + "maze";
 }
 

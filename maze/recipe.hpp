@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace mazespool::maze {
 
@@ -27,19 +28,28 @@ enum class Algorithm {
   eller,
   sidewinder,
   binary_tree,
-  division
+  division,
+  designed
 };
-inline constexpr Names<Algorithm, 10> kAlgorithms{{"backtracker", "kruskal", "prim", "wilson",
-                                                   "hunt-and-kill", "growing-tree", "eller",
-                                                   "sidewinder", "binary-tree", "division"}};
+inline constexpr Names<Algorithm, 11> kAlgorithms{
+    {"backtracker", "kruskal", "prim", "wilson", "hunt-and-kill", "growing-tree", "eller",
+     "sidewinder", "binary-tree", "division", "designed"}};
 
-enum class Ends { corners, longest };
-inline constexpr Names<Ends, 2> kEnds{{"corners", "longest"}};
+enum class Ends { corners, longest, centre, any };
+inline constexpr Names<Ends, 4> kEnds{{"corners", "longest", "centre", "any"}};
 
 enum class Mask { none, heart, star, diamond, house, tree, cat };
 inline constexpr Names<Mask, 7> kMasks{
     {"none", "heart", "star", "diamond", "house", "tree", "cat"}};
 
+enum class Quest { none, collect, spell, sums };
+inline constexpr Names<Quest, 4> kQuests{{"none", "collect", "spell", "sums"}};
+
+/// A character of Unicode, with any marks that belong to it.
+using Letter = std::u32string;
+
+inline constexpr int kTopLevel = 10;
+inline constexpr std::size_t kLongestWord = 20;
 inline constexpr int kLongestSide = 4096;
 
 /// In cells. A circle's size is its diameter, both ways.
@@ -69,11 +79,20 @@ struct Recipe {
   int weave = 0;
   Ends ends = Ends::corners;
   Mask mask = Mask::none;
+  /// Whether the mask has clearings for its features, such as a cat's eyes.
+  bool features = false;
+  /// What a designed maze aims at, and how hard a quest is; 0 leaves that to the size.
+  int level = 0;
+  Quest quest = Quest::none;
+  /// What Quest::spell spells.
+  std::vector<Letter> word;
   std::uint64_t seed = 0;
   /// A mask of the user's own, stretched over the grid: its walls are the inside.
   std::optional<TileMap> stencil;
   /// An imported maze; nothing but `size` then applies.
   std::optional<TileMap> imported;
+  /// A maze that came from an old code keeps that code.
+  int code_format = 2;
 
   bool operator==(const Recipe&) const = default;
 
@@ -86,6 +105,9 @@ struct Recipe {
 void check_combination(const Recipe& recipe);
 
 Size smallest_size(const Recipe& recipe);
+
+/// Throws UsageError unless the recipe has a word just when it needs one, and that is all letters.
+void check_word(const Recipe& recipe);
 
 /// Throws Refusal for a size that this kind and shape cannot have.
 void check_size(const Recipe& recipe);

@@ -43,24 +43,39 @@ std::vector<Cell> solve(const Maze& maze) {
   return flood(maze, maze.start.cell).way_to(maze.finish.cell);
 }
 
-Grade grade(const Maze& maze) {
-  const std::vector<Cell> route = solve(maze);
+std::vector<Fork> forks_along(const Maze& maze, const std::vector<Cell>& route, int ignored_depth) {
   const Flood astray = flood(maze, route);
-  Grade grade{.route = static_cast<int>(route.size())};
   // Deepest cells first, so that each knows how far its branch goes on before its parent asks.
-  std::vector<int> depth(maze.cells.slots());
-  for (std::size_t i = astray.order.size(); i-- > 0;) {
+  std::vector<int> depth(maze.cells.slots(), 1);
+  for (std::size_t i = astray.order.size(); i-- > route.size();) {
     const Cell cell = astray.order[i];
-    if (astray.distance[cell] == 0) {
-      if (depth[cell] > 0) {
-        ++grade.forks;
-      }
-      continue;
-    }
     int& parent_depth = depth[astray.came_from[cell]];
     parent_depth = std::max(parent_depth, depth[cell] + 1);
-    if (astray.distance[cell] == 1) {
-      grade.false_depth += depth[cell] + 1;
+  }
+  // The flood has entered the route's neighbours next, and in the route's order.
+  std::vector<Fork> forks;
+  auto first = astray.order.begin() + std::ssize(route);
+  for (int step = 0; step < std::ssize(route); ++step) {
+    Fork fork{step};
+    for (; first != astray.order.end() && astray.came_from[*first] == route[step]; ++first) {
+      if (depth[*first] > ignored_depth) {
+        fork.branches.push_back({*first, depth[*first]});
+      }
+    }
+    if (!fork.branches.empty()) {
+      forks.push_back(std::move(fork));
+    }
+  }
+  return forks;
+}
+
+Grade grade(const Maze& maze) {
+  const std::vector<Cell> route = solve(maze);
+  Grade grade{.route = static_cast<int>(route.size())};
+  for (const Fork& fork : forks_along(maze, route, 0)) {
+    ++grade.forks;
+    for (const FalseBranch& branch : fork.branches) {
+      grade.false_depth += branch.depth;
     }
   }
   return grade;

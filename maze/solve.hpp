@@ -25,6 +25,23 @@ Flood flood(const Maze& maze, Cell source);
 /// A shortest route from start to finish; empty if there is none.
 std::vector<Cell> solve(const Maze& maze);
 
+/// A way off the route.
+struct FalseBranch {
+  Cell first = 0;
+  /// The most cells that a walk into it can pass.
+  int depth = 0;
+};
+
+/// A cell of the route where false branches leave.
+struct Fork {
+  /// Its place in the route.
+  int step = 0;
+  std::vector<FalseBranch> branches;
+};
+
+/// In the route's order, leaving out the branches that are no deeper than `ignored_depth`.
+std::vector<Fork> forks_along(const Maze& maze, const std::vector<Cell>& route, int ignored_depth);
+
 /// What a solver meets on the way.
 struct Grade {
   /// Cells on the route.

@@ -2,6 +2,7 @@
 
 #include "base/refusal.hpp"
 #include "maze/code.hpp"
+#include "maze/difficulty.hpp"
 #include "maze/figure.hpp"
 #include "maze/solve.hpp"
 #include "maze/tile_file.hpp"
@@ -94,16 +95,20 @@ std::string svg_of(const maze::Puzzle& puzzle, const spec::JobRequest& request, 
 std::string json_of(const maze::Puzzle& puzzle) {
   const maze::Recipe& recipe = puzzle.recipe;
   const maze::Grade parts = grade(puzzle.maze);
+  const maze::Difficulty difficulty = measure(puzzle.maze);
   const std::string code = short_code(recipe);
   std::string json = fmt::format(
       R"({{"code":{},"kind":"{}","shape":"{}","width":{},"height":{},"algorithm":"{}",)"
       R"("texture":{},"braid":{},"weave":{},"ends":"{}","mask":"{}","seed":{},"cells":{},)"
-      R"("score":{},"route":{},"forks":{},"false_depth":{})",
+      R"("score":{},"route":{},"forks":{},"false_depth":{},"quest":"{}","stars":{},)"
+      R"("choices":{},"lures":{},"deep_lures":{},"long_lures":{})",
       code.empty() ? "null" : '"' + code + '"', maze::kKinds[recipe.kind],
       maze::kShapes[recipe.shape], recipe.size.width, recipe.size.height,
       maze::kAlgorithms[recipe.algorithm], recipe.texture, recipe.braid, recipe.weave,
       maze::kEnds[recipe.ends], maze::kMasks[recipe.mask], recipe.seed,
-      puzzle.maze.cells.list().size(), parts.score(), parts.route, parts.forks, parts.false_depth);
+      puzzle.maze.cells.list().size(), parts.score(), parts.route, parts.forks, parts.false_depth,
+      maze::kQuests[recipe.quest], level_of(difficulty), difficulty.met.choices,
+      difficulty.met.lures, difficulty.met.deep_lures, difficulty.met.long_lures);
   if (recipe.has_tiles()) {
     const maze::TileMap tiles = tiles_of(puzzle);
     const std::string text = format_tiles(tiles);

@@ -1,7 +1,10 @@
 #include "renderers/plan_job.hpp"
 
+#include "base/text.hpp"
 #include "maze/code.hpp"
 #include "renderers/choice/chooser.hpp"
+#include "renderers/choice/levels.hpp"
+#include "renderers/drawing/letters.hpp"
 #include "renderers/layout/art.hpp"
 #include "renderers/layout/decorations.hpp"
 
@@ -9,6 +12,33 @@
 
 namespace mazespool::renderers {
 namespace {
+
+/// 0 for a child with no age.
+int level_by_age(const spec::JobRequest& request, const spec::Child& child) {
+  std::optional<int> age = child.age;
+  // One maze for all must not be beyond the youngest.
+  for (const spec::Child& other : request.children) {
+    if (request.same_maze && other.age) {
+      age = std::min(*other.age, age.value_or(*other.age));
+    }
+  }
+  return age ? spec::level_for_age(*age) : 0;
+}
+
+/// Gives a maze that spells a word its --word, or else the child's first name.
+void add_word(maze::Recipe& recipe, const spec::JobRequest& request, const spec::Child& child) {
+  if (recipe.quest != maze::Quest::spell || !request.maze.given.empty()) {
+    return;
+  }
+  recipe.word = spelling_of(request.maze.word);
+  for (const std::string_view name : split(child.name, ' ')) {
+    if (request.maze.word.empty() && recipe.word.empty()) {
+      recipe.word = spelling_of(std::string(name));
+      recipe.word.resize(std::min(recipe.word.size(), maze::kLongestWord));
+    }
+  }
+  check_word(recipe);
+}
 
 int level_of(const spec::JobRequest& request, const spec::Child& child, int nth) {
   constexpr int kRise = 3;
@@ -41,13 +71,14 @@ ChildRecord record_for(const spec::JobRequest& request, const PlanContext& conte
 /// A schedule was checked without what has come since, and must not fail at bedtime: so first a
 /// raised level gives way, and then the answer to the previous maze.
 template <class Choose>
-maze::Recipe choose_leniently(spec::SheetPlan& sheet, int levels_up, Choose choose) {
+Choice choose_leniently(spec::SheetPlan& sheet, int levels_up, Choose choose) {
   const int base = sheet.level;
   if (base > 0) {
     sheet.level = std::min(base + levels_up, spec::kTopLevel);
   }
   for (;;) {
     sheet.levels_up = sheet.level - base;
+    sheet.stars = sheet.level;
     try {
       return choose();
     } catch (const Refusal&) {
@@ -96,7 +127,8 @@ private:
   void add_child(int index) {
     const spec::Child child = child_at(request_, index);
     const ChildRecord record = record_for(request_, context_, child);
-    SheetNeeds needs{.seen = record.seen.empty() ? nullptr : &record.seen,
+    SheetNeeds needs{.level_by_age = level_by_age(request_, child),
+                     .seen = record.seen.empty() ? nullptr : &record.seen,
                      .may_repeat = context_.may_repeat};
     if (record.previous) {
       needs.last_shape = record.previous->shape;
@@ -107,10 +139,13 @@ private:
                             .level = level_of(request_, child, nth),
                             .number = request_.count > 1 ? nth + 1 : 0,
                             .previous = nth == 0 ? record.previous : std::nullopt};
-      sheet.recipe = choose_leniently(sheet, record.levels_up, [&] {
+      Choice choice = choose_leniently(sheet, record.levels_up, [&] {
         needs.decorations = decorations_of(plan_, sheet);
         return choose(settled(index, nth), needs);
       });
+      sheet.recipe = std::move(choice.recipe);
+      sheet.stars = choice.stars;
+      add_word(sheet.recipe, request_, child);
       sheet.theme = request_.theme.value_or(theme_for_seed(sheet.recipe.seed));
       needs.last_shape = sheet.recipe.shape;
       cells_ += spec::cells_of(sheet.recipe);
@@ -121,12 +156,13 @@ private:
     }
   }
 
-  maze::Recipe choose(const maze::Recipe* settled, const SheetNeeds& needs) {
+  Choice choose(const maze::Recipe* settled, const SheetNeeds& needs) {
     if (settled == nullptr) {
       return chooser_.next(needs);
     }
     std::ignore = placer_.place(*settled, needs.decorations);
-    return *settled;
+    const int level = needs.decorations.stars;
+    return {*settled, level == 0 ? 0 : judge(build(*settled), level).stars};
   }
 
   const spec::JobRequest& request_;
@@ -141,14 +177,8 @@ private:
 } // namespace
 
 int base_level(const spec::JobRequest& request, const spec::Child& child) {
-  std::optional<int> age = child.age;
-  // One maze for all must not be beyond the youngest.
-  for (const spec::Child& other : request.children) {
-    if (request.same_maze && other.age) {
-      age = std::min(*other.age, age.value_or(*other.age));
-    }
-  }
-  return age && !request.maze.size ? spec::level_for_age(*age) : request.maze.level.value_or(0);
+  const int by_age = request.maze.size ? 0 : level_by_age(request, child);
+  return by_age > 0 ? by_age : request.maze.level.value_or(0);
 }
 
 std::uint64_t seed_for(const spec::JobRequest& request) {
@@ -166,10 +196,13 @@ maze::Recipe plan_unbounded_maze(const spec::JobRequest& request, const spec::Mo
     return request.maze.given.front();
   }
   const spec::Child child = child_at(request, 0);
-  const spec::SheetPlan sheet{.name = child.name, .level = level_of(request, child, 0)};
+  const spec::SheetPlan sheet{.name = child.name, .stars = level_of(request, child, 0)};
   const Placer placer(request.format, model, "");
-  return Chooser(request, placer, seed_for(request), false)
-      .next({decorations_of(empty_plan(request, {}), sheet)});
+  const SheetNeeds needs{decorations_of(empty_plan(request, {}), sheet),
+                         level_by_age(request, child)};
+  maze::Recipe recipe = Chooser(request, placer, seed_for(request), false).next(needs).recipe;
+  add_word(recipe, request, child);
+  return recipe;
 }
 
 } // namespace mazespool::renderers

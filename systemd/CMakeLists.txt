@@ -13,7 +13,8 @@ install(DIRECTORY ../docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # The package needs the fonts that the build asks for.
 file(STRINGS ../scripts/packages.txt font_lines REGEX "^build .*fonts-")
-string(REGEX MATCHALL "fonts-[a-z0-9-]+" fonts "${font_lines}")
+string(REGEX MATCHALL " fonts-[a-z0-9-]+" fonts "${font_lines}")
+list(TRANSFORM fonts STRIP)
 list(JOIN fonts ", " fonts)
 
 set(CPACK_GENERATOR DEB)

@@ -25,7 +25,13 @@ std::string json_of(const Sheets& sheets, const Outcome& outcome) {
     mazes.push_back({{"name", maze.name},
                      {"code", maze.code},
                      {"description", maze.description},
-                     {"level", maze.level}});
+                     {"level", maze.level},
+                     {"stars", maze.stars},
+                     {"kind", maze.kind},
+                     {"shape", maze.shape},
+                     {"mask", maze.mask},
+                     {"quest", maze.quest},
+                     {"theme", maze.theme}});
   }
   Json faults = Json::array();
   for (const auto& [sheet, fault] : outcome.faults) {

@@ -73,8 +73,8 @@ private:
   void show(const std::function<void(Frame&)>& draw) const {
     Frame frame = Screen::blank_frame();
     draw(frame);
-    frame.header = fmt::format(" {}   {}   {}{}", player_, in_words(contest(), value()),
-                               match_.times.maze, best_);
+    frame.header =
+        fmt::format(" {}   {}   {}{}", player_, in_words(contest(), value()), match_.name, best_);
     frame.footer =
         ' ' +
         (message_.empty() ? frame.footer + "  R again  N new maze  P print  Esc quit" : message_);

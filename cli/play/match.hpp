@@ -10,6 +10,8 @@ namespace mazespool::cli::play {
 /// Players who take turns on one maze.
 struct Match {
   maze::Puzzle puzzle;
+  /// Its code, or its fingerprint if it has none.
+  std::string name;
   BestTimes times;
   std::vector<std::string> players;
   /// Queues the maze for printing and returns what to tell the player. Throws Refusal.

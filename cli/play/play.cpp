@@ -63,9 +63,14 @@ play::Match match_for(const Invocation& invocation, const spec::JobRequest& requ
     throw Refusal("a " + describe(puzzle.recipe) + " cannot be played in a terminal",
                   "only square mazes without bridges can");
   }
-  std::string code = short_code(puzzle.recipe);
+  if (request.maze.recipe.quest != maze::Quest::none) {
+    throw UsageError("a quest is for paper", "leave out --quest and --word, or print the maze");
+  }
+  const bool has_code = !short_code(puzzle.recipe).empty();
+  const std::string name =
+      has_code ? short_code(puzzle.recipe) : fmt::format("{:016x}", fingerprint(puzzle));
   const play::BestTimes times{api::user_state_directory() / "best-times",
-                              code.empty() ? fmt::format("{:016x}", fingerprint(puzzle)) : code,
+                              has_code ? oldest_code(puzzle.recipe) : name,
                               contest_of(invocation, puzzle.recipe.kind)};
   std::vector<std::string> players;
   std::ranges::transform(request.children, std::back_inserter(players), &spec::Child::name);
@@ -75,13 +80,17 @@ play::Match match_for(const Invocation& invocation, const spec::JobRequest& requ
         {.printer = invocation.text("printer"), .settings = {{"code", {full_code(recipe)}}}});
     return fmt::format("Job {} is queued on {}.", job.id, job.printer);
   };
-  return {std::move(puzzle), times, players, print};
+  return {std::move(puzzle), name, times, players, print};
 }
 
 /// Another maze like the one that was played.
 spec::JobRequest next_request(spec::JobRequest request, const maze::Recipe& played) {
   if (!request.maze.given.empty() && !played.imported) {
-    request.maze = {.recipe = played, .size = played.size, .texture = played.texture};
+    request.maze = {
+        .recipe = played, .names_algorithm = true, .size = played.size, .texture = played.texture};
+    request.maze.recipe.quest = maze::Quest::none;
+    request.maze.recipe.word.clear();
+    request.maze.recipe.code_format = maze::Recipe().code_format;
   }
   request.maze.seed.reset();
   return request;

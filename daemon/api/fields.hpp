@@ -35,7 +35,7 @@ FIELDS(Job, FIELD(id), FIELD(printer), FIELD(state), FIELD(confirmed), FIELD(rea
        FIELD(hidden), FIELD(title), FIELD(schedule), FIELD(codes), FIELD(copies), FIELD(sheets),
        FIELD(sheets_done), FIELD(percent), FIELD(seconds_left), FIELD(estimate), FIELD(output),
        FIELD(created), FIELD(ended));
-FIELDS(spec::MazeRecord, FIELD(name), FIELD(code), FIELD(recipe), FIELD(description), FIELD(level));
+FIELDS(spec::MazeRecord, FIELD(name), FIELD(code), FIELD(recipe), FIELD(description), FIELD(level), FIELD(stars), FIELD(kind), FIELD(shape), FIELD(mask), FIELD(quest), FIELD(theme));
 FIELDS(JobContent, FIELD(id), FIELD(printer), FIELD(model), FIELD(overrides), FIELD(settings),
        FIELD(plan), FIELD(date), FIELD(previous), FIELD(levels_up), FIELD(mazes), FIELD(sheet_count), FIELD(sheets));
 FIELDS(PreviewOrder, FIELD(printer), FIELD(settings), FIELD(answer_to), FIELD(format),

@@ -8,7 +8,6 @@ namespace mazespool::maze {
 namespace {
 
 constexpr int kDepth = 8;
-constexpr std::size_t kArrows = 4;
 /// The top left corner of the corridor where each tile begins; the player's own comes first.
 constexpr std::array<Point, kDepth + 1> kCorners{
     {{0, 4}, {7, 8}, {16, 13}, {24, 17}, {31, 20}, {37, 23}, {42, 26}, {46, 28}, {49, 29}}};
@@ -16,12 +15,16 @@ constexpr std::array<Point, kDepth + 1> kCorners{
 /// Draws the top left quarter of a view, mirrored to the bottom and, if asked, to the right.
 struct Quarter {
   std::vector<Segment>& view;
+  WallFaces& faces;
   bool on_right;
 
   [[nodiscard]] Point place(Point point, bool low) const {
     return {on_right ? kViewSize.x - point.x : point.x, low ? kViewSize.y - point.y : point.y};
   }
-  void top_and_bottom(Point from, Point to) const {
+  void wall(Point from, Point to) const {
+    Lines& loops = from.y == to.y ? faces.fronts : faces.sides;
+    loops.add_path(std::array{place(from, false), place(to, false), place(to, true),
+                              place(from, true), place(from, false)});
     view.push_back({place(from, false), place(to, false)});
     view.push_back({place(from, true), place(to, true)});
   }
@@ -37,27 +40,36 @@ void draw_side(const TileMap& tiles, Stance stance, Tile aside, const Quarter& q
     const bool walled_next = tiles.wall(at + stance.heading + aside);
     const bool blocked = tiles.wall(at + stance.heading);
     if (walled) {
-      quarter.top_and_bottom(near, far);
+      quarter.wall(near, far);
     } else if (walled_next) {
-      quarter.top_and_bottom({near.x, far.y}, far);
+      quarter.wall({near.x, far.y}, far);
     }
     if (blocked || walled != walled_next) {
       quarter.upright(far);
     }
     if (blocked) {
-      quarter.top_and_bottom(far, {kViewSize.x / 2, far.y});
+      quarter.wall(far, {kViewSize.x / 2, far.y});
     }
   }
+}
+
+std::pair<std::vector<Segment>, WallFaces> look(const TileMap& tiles, Stance stance) {
+  const Tile left{stance.heading.y, -stance.heading.x};
+  std::vector<Segment> view;
+  WallFaces faces;
+  draw_side(tiles, stance, left, {view, faces, false});
+  draw_side(tiles, stance, left * -1, {view, faces, true});
+  return {view, faces};
 }
 
 } // namespace
 
 std::vector<Segment> first_person_view(const TileMap& tiles, Stance stance) {
-  const Tile left{stance.heading.y, -stance.heading.x};
-  std::vector<Segment> view;
-  draw_side(tiles, stance, left, {view, false});
-  draw_side(tiles, stance, left * -1, {view, true});
-  return view;
+  return look(tiles, stance).first;
+}
+
+WallFaces wall_faces(const TileMap& tiles, Stance stance) {
+  return look(tiles, stance).second;
 }
 
 WalkQuiz walk_quiz(const TileMap& tiles, std::uint64_t seed) {
@@ -75,7 +87,7 @@ WalkQuiz walk_quiz(const TileMap& tiles, std::uint64_t seed) {
   random.shuffle(stances);
   WalkQuiz quiz;
   std::vector<std::vector<Segment>> views;
-  for (std::size_t i = 0; i < stances.size() && views.size() < kArrows; ++i) {
+  for (std::size_t i = 0; i < stances.size() && views.size() < kMostArrows; ++i) {
     std::vector<Segment> view = first_person_view(tiles, stances[i]);
     if (std::ranges::count(views, view) == 0 &&
         std::ranges::count(quiz.arrows, stances[i].tile, &Stance::tile) == 0) {

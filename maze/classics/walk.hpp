@@ -17,9 +17,18 @@ struct Stance {
 };
 
 inline constexpr Point kViewSize{100, 64};
+inline constexpr int kMostArrows = 4;
 
 /// The view in one-point perspective, eight tiles deep, within kViewSize.
 std::vector<Segment> first_person_view(const TileMap& tiles, Stance stance);
+
+/// The walls in that view as closed loops: those to the sides, and those that face the viewer.
+struct WallFaces {
+  Lines sides;
+  Lines fronts;
+};
+
+WallFaces wall_faces(const TileMap& tiles, Stance stance);
 
 /// A "Where am I?" puzzle: arrows on a map, lettered from A, and their views, which all differ.
 struct WalkQuiz {

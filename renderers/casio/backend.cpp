@@ -20,6 +20,7 @@ Metrics metrics(const spec::Model& /*model*/) {
           .cell_step = 2 * kPlotterStep.value,
           .margin_step = kPlotterStep.value,
           .least_answer_cell = 1.1,
+          .least_previous_cell = 1.2,
           .least_note_height = 4,
           .one_line_footer_width = 120,
           .wall_weight = wall_weight};

@@ -1,10 +1,8 @@
 #include "renderers/choice/chooser.hpp"
 
 #include "maze/code.hpp"
-#include "maze/kinds.hpp"
-#include "maze/solve.hpp"
+#include "maze/mask.hpp"
 #include "renderers/choice/levels.hpp"
-#include "renderers/choice/picture_mask.hpp"
 #include "renderers/choice/silhouette.hpp"
 
 #include <fmt/core.h>
@@ -12,24 +10,15 @@
 namespace mazespool::renderers {
 namespace {
 
-/// A circle or a mask cannot grow longer on a roll, so it may fall well short of a level's cells.
-constexpr double kLeastShare = 0.25;
-/// But --shape any has other shapes to turn to.
-constexpr double kGoodShare = 0.75;
-
-Outline outline_of(const maze::TileMap& silhouette) {
-  double inside = 0;
-  for (int y = 0; y < silhouette.height(); ++y) {
-    inside += static_cast<double>(std::ranges::count(silhouette.row(y), 1));
-  }
-  return {1.0 * silhouette.height() / silhouette.width(),
-          inside / silhouette.width() / silhouette.height()};
-}
-
 bool suits_level(maze::Shape shape, int level) {
   const int least_level = shape == maze::Shape::triangle ? 5 : 3;
   return level == 0 || level >= least_level || shape == maze::Shape::square ||
          shape == maze::Shape::hex;
+}
+
+/// How many mazes are built, at most, to find one of the level. A designed one is nearly always it.
+int candidates_for(const maze::Recipe& recipe) {
+  return recipe.algorithm == maze::Algorithm::designed ? 6 : 32;
 }
 
 } // namespace
@@ -37,23 +26,9 @@ bool suits_level(maze::Shape shape, int level) {
 Chooser::Chooser(const spec::JobRequest& request, const Placer& placer, std::uint64_t seed,
                  bool limited)
     : request_(request), placer_(placer), limited_(limited), random_(~seed), unused_seed_(seed) {
-  if (!request.maze.mask_text.empty()) {
-    silhouette_ = silhouette_of_text(request.maze.mask_text);
-    const bool wide = silhouette_->width() > silhouette_->height();
-    const bool very_wide = silhouette_->width() > 4 * silhouette_->height();
-    const std::optional<maze::Size> size = request.maze.size;
-    const bool tall_paper =
-        limited && (!placer.model().length || (very_wide && request.format.per_page != 2));
-    if (wide && (size ? size->height > size->width : tall_paper)) {
-      silhouette_ = turned(*silhouette_);
-    }
-  } else if (!request.maze.mask_png.empty()) {
-    silhouette_ = silhouette_of_png(request.maze.mask_png);
-  }
-  if (silhouette_) {
-    outline_ = outline_of(*silhouette_);
-  } else if (request.maze.recipe.masked()) {
-    outline_ = Outline{.aspect = 1, .share = 0.62};
+  if (std::optional<MaskShape> mask = mask_shape_of(request, placer, limited)) {
+    outline_ = mask->outline;
+    silhouette_ = std::move(mask->silhouette);
   }
 }
 
@@ -64,64 +39,58 @@ void Chooser::check_fit(const maze::Recipe& recipe, const Decorations& decoratio
   }
 }
 
-std::optional<maze::Size> Chooser::size_for(const maze::Recipe& recipe,
-                                            const Decorations& decorations,
-                                            double least_share) const {
+SizeChoice Chooser::size_for(const maze::Recipe& recipe, const Decorations& decorations) const {
   if (request_.maze.size) {
     const maze::Size size = *request_.maze.size;
     const int across = std::min(size.width, size.height);
-    return recipe.shape == maze::Shape::circle ? maze::Size{across, across} : size;
+    return {recipe.shape == maze::Shape::circle ? maze::Size{across, across} : size};
   }
+  std::optional<SizeChoice> choice;
+  std::optional<double> settled;
   for (const spec::Style style : placer_.styles(recipe)) {
-    MazeArea area = placer_.area_for(style, decorations);
+    MazeArea area = placer_.area_for(style, recipe, decorations);
     area.is_answer = false;
     if (decorations.stars == 0) {
-      return usual_size(area, recipe, outline_);
+      return {usual_size(area, recipe, outline_)};
     }
-    if (const auto size = size_for_level(area, recipe, outline_, decorations.stars, least_share)) {
-      return size;
+    settled = settled_cell(area);
+    choice = size_for_level(area, recipe, outline_, decorations.stars);
+    if (choice && choice->recognizable) {
+      return *choice;
     }
   }
-  return std::nullopt;
+  if (choice && !settled) {
+    return *choice;
+  }
+  throw no_room(recipe, settled, choice.has_value());
 }
 
-Refusal Chooser::level_does_not_fit(const maze::Recipe& recipe, Decorations decorations) const {
-  const int level = decorations.stars;
-  std::string hint = "larger paper, such as a4";
-  if (request_.format.per_page > 1) {
-    hint = "fewer --per-page";
-  } else if (request_.format.cell) {
-    hint = "no --cell";
-  } else if (request_.format.style && is_typed(*request_.format.style, placer_.model())) {
-    hint = placer_.model().receipt().custom_characters == spec::Support::yes ? "--style fine"
-                                                                             : "--style raster";
-  } else if (traits_of(recipe.kind).free_form &&
-             (recipe.shape != maze::Shape::square || outline_)) {
-    hint = "a plain square maze";
+/// Only a cell that is asked for, a style that fixes it, or paper a finger wide leaves no room.
+Refusal Chooser::no_room(const maze::Recipe& recipe, std::optional<double> settled,
+                         bool for_outline) const {
+  std::string what = fmt::format("a maze of {0} by {0}", kNarrowest);
+  if (for_outline) {
+    what = fmt::format("this outline, which needs {:.0f} across", outline_->least_width);
+  } else if (recipe.kind != maze::Kind::maze) {
+    what = fmt::format("--kind {}", maze::kKinds[recipe.kind]);
   }
-  for (int step = 1; step < 2 * spec::kTopLevel; ++step) {
-    decorations.stars = level + (step % 2 == 1 ? -(step + 1) / 2 : step / 2);
-    if (decorations.stars >= 1 && decorations.stars <= spec::kTopLevel &&
-        size_for(recipe, decorations, kLeastShare)) {
-      hint += fmt::format(", or --level {}", decorations.stars);
-      break;
-    }
+  if (!settled) {
+    return Refusal(fmt::format("{} has no room for {}", placer_.where(), what), "try larger paper");
   }
   return Refusal(
-      fmt::format("level {} does not fit on {} this way: it needs cells of {} mm or more", level,
-                  placer_.where(), level_at(level).least_cell),
-      "try " + hint);
+      fmt::format("cells of {:.1f} mm leave no room on {} for {}", *settled, placer_.where(), what),
+      request_.format.cell ? "try a smaller --cell, or none" : "try another --style, or none");
 }
 
-bool Chooser::shape_fits(maze::Shape shape, const Decorations& decorations,
-                         double least_share) const {
+bool Chooser::shape_fits(maze::Shape shape, const Decorations& decorations, bool well) const {
   maze::Recipe recipe = request_.maze.recipe;
   recipe.shape = shape;
   try {
     check_combination(recipe);
-    recipe.size = size_for(recipe, decorations, least_share).value_or(maze::Size{});
+    const SizeChoice choice = size_for(recipe, decorations);
+    recipe.size = choice.size;
     check_fit(recipe, decorations);
-    return true;
+    return choice.recognizable && (choice.suits_level || !well);
   } catch (const Refusal&) {
     return false;
   }
@@ -129,11 +98,11 @@ bool Chooser::shape_fits(maze::Shape shape, const Decorations& decorations,
 
 maze::Shape Chooser::pick_shape(const SheetNeeds& needs) {
   using enum maze::Shape;
-  for (const double least_share : {kGoodShare, kLeastShare}) {
+  for (const bool well : {true, false}) {
     std::vector shapes{square, hex, triangle, circle};
     std::erase_if(shapes, [&](maze::Shape shape) {
       return !suits_level(shape, needs.decorations.stars) ||
-             !shape_fits(shape, needs.decorations, least_share);
+             !shape_fits(shape, needs.decorations, well);
     });
     if (shapes.size() > 1) {
       std::erase(shapes, needs.last_shape);
@@ -159,20 +128,30 @@ maze::Recipe Chooser::sized_recipe(const SheetNeeds& needs) {
   if (request_.maze.any_shape) {
     recipe.shape = pick_shape(needs);
   }
-  const std::optional<maze::Size> size = size_for(recipe, needs.decorations, kLeastShare);
-  if (!size) {
-    throw level_does_not_fit(recipe, needs.decorations);
-  }
-  recipe.size = *size;
+  recipe.size = size_for(recipe, needs.decorations).size;
   check_fit(recipe, needs.decorations);
   if (silhouette_) {
     recipe.stencil = stencil_of(recipe);
   }
-  if (needs.decorations.stars > 0 && traits_of(recipe.kind).free_form &&
-      recipe.algorithm == maze::Algorithm::backtracker) {
-    recipe.texture = request_.maze.texture.value_or(level_at(needs.decorations.stars).texture);
+  // A size and a seed name one maze for ever, and that had no clearings.
+  if (!request_.maze.size && !features_of(recipe.mask).empty()) {
+    recipe.features = true;
   }
   return recipe;
+}
+
+void Chooser::choose_algorithm(maze::Recipe& recipe, const SheetNeeds& needs) const {
+  const int level = is_measurable(recipe) ? needs.decorations.stars : 0;
+  const bool has_quest = recipe.quest != maze::Quest::none;
+  if (!request_.maze.names_algorithm && (level > 0 || has_quest)) {
+    recipe.algorithm = maze::Algorithm::designed;
+  }
+  if (recipe.algorithm == maze::Algorithm::backtracker && level > 0) {
+    recipe.texture = request_.maze.texture.value_or(texture_at(level));
+  }
+  if ((recipe.algorithm == maze::Algorithm::designed || has_quest) && recipe.level == 0) {
+    recipe.level = level > 0 ? level : needs.level_by_age;
+  }
 }
 
 /// The job's own seed comes first, so that --size and --seed name one maze everywhere.
@@ -192,19 +171,21 @@ std::optional<std::int64_t> Chooser::last_had(std::uint64_t fingerprint,
   return std::nullopt;
 }
 
-std::uint64_t Chooser::pick_seed(maze::Recipe recipe, const SheetNeeds& needs) {
+Choice Chooser::pick_seed(maze::Recipe recipe, const SheetNeeds& needs) {
   constexpr int kMostRepeats = 1000;
-  const int level = traits_of(recipe.kind).free_form ? needs.decorations.stars : 0;
+  const int level = needs.decorations.stars;
   const spec::Amount amount = request_.amount();
   const bool lone = amount.children * amount.mazes_each == 1 && needs.seen == nullptr;
   if (lone && level == 0) {
-    return next_seed();
+    recipe.seed = next_seed();
+    return {recipe};
   }
   std::optional<maze::Puzzle> best;
-  int least_miss = INT32_MAX;
+  Verdict verdict{.will_do = false, .miss = INT32_MAX};
   // When it was had, and its seed.
   std::pair<std::int64_t, std::uint64_t> oldest(INT64_MAX, 0);
-  for (int left = level > 0 ? kCandidates : 1, repeats = 0; left > 0 && repeats < kMostRepeats;) {
+  for (int left = candidates_for(recipe), repeats = 0;
+       !verdict.will_do && left > 0 && repeats < kMostRepeats;) {
     recipe.seed = next_seed();
     maze::Puzzle puzzle = build(recipe);
     if (const auto had = lone ? std::nullopt : last_had(fingerprint(puzzle), needs)) {
@@ -213,28 +194,28 @@ std::uint64_t Chooser::pick_seed(maze::Recipe recipe, const SheetNeeds& needs) {
       continue;
     }
     --left;
-    const int miss = level > 0 ? level_at(level).miss(grade(puzzle.maze)) : 0;
-    if (miss < least_miss) {
-      least_miss = miss;
+    if (const Verdict its = judge(puzzle, level); its.will_do || its.miss < verdict.miss) {
+      verdict = its;
       best = std::move(puzzle);
     }
   }
   if (!best && needs.may_repeat) {
     recipe.seed = oldest.second;
     best = build(recipe);
+    verdict = judge(*best, level);
   }
   if (!best) {
     throw Refusal(fmt::format("every {} has been used", describe(recipe)),
                   "try a larger --size, or a smaller --count");
   }
   made_[fingerprint(*best)] = ++made_count_;
-  return best->recipe.seed;
+  return {std::move(best->recipe), verdict.stars};
 }
 
-maze::Recipe Chooser::next(const SheetNeeds& needs) {
+Choice Chooser::next(const SheetNeeds& needs) {
   maze::Recipe recipe = sized_recipe(needs);
-  recipe.seed = pick_seed(recipe, needs);
-  return recipe;
+  choose_algorithm(recipe, needs);
+  return pick_seed(std::move(recipe), needs);
 }
 
 } // namespace mazespool::renderers

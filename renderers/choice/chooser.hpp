@@ -13,12 +13,20 @@ namespace mazespool::renderers {
 struct SheetNeeds {
   /// Its stars are the level wanted; 0 for none.
   Decorations decorations;
+  /// The level of the child's age, for a sheet whose size is asked for; 0 for none.
+  int level_by_age = 0;
   /// To be avoided; may be null.
   const SeenMazes* seen = nullptr;
   /// If there is no new maze, the one that was seen longest ago will do.
   bool may_repeat = false;
   /// What --shape any picks again only if no other fits.
   std::optional<maze::Shape> last_shape;
+};
+
+struct Choice {
+  maze::Recipe recipe;
+  /// The level that it has by measure; 0 if none was wanted.
+  int stars = 0;
 };
 
 /// Settles all that a request leaves open about its mazes, sheet after sheet. Its methods throw
@@ -29,24 +37,24 @@ public:
   Chooser(const spec::JobRequest& request, const Placer& placer, std::uint64_t seed,
           bool limited = true);
 
-  /// A maze that this job has not had yet.
-  maze::Recipe next(const SheetNeeds& needs);
+  /// A maze that this job has not had yet, still without the word that it may spell.
+  Choice next(const SheetNeeds& needs);
 
 private:
-  [[nodiscard]] std::optional<maze::Size>
-  size_for(const maze::Recipe& recipe, const Decorations& decorations, double least_share) const;
-  [[nodiscard]] Refusal level_does_not_fit(const maze::Recipe& recipe,
-                                           Decorations decorations) const;
+  [[nodiscard]] SizeChoice size_for(const maze::Recipe& recipe,
+                                    const Decorations& decorations) const;
+  [[nodiscard]] Refusal no_room(const maze::Recipe& recipe, std::optional<double> settled,
+                                bool for_outline) const;
   void check_fit(const maze::Recipe& recipe, const Decorations& decorations) const;
-  [[nodiscard]] bool shape_fits(maze::Shape shape, const Decorations& decorations,
-                                double least_share) const;
+  [[nodiscard]] bool shape_fits(maze::Shape shape, const Decorations& decorations, bool well) const;
   [[nodiscard]] std::optional<std::int64_t> last_had(std::uint64_t fingerprint,
                                                      const SheetNeeds& needs) const;
   const maze::TileMap& stencil_of(const maze::Recipe& recipe);
   maze::Shape pick_shape(const SheetNeeds& needs);
   maze::Recipe sized_recipe(const SheetNeeds& needs);
+  void choose_algorithm(maze::Recipe& recipe, const SheetNeeds& needs) const;
   std::uint64_t next_seed();
-  std::uint64_t pick_seed(maze::Recipe recipe, const SheetNeeds& needs);
+  Choice pick_seed(maze::Recipe recipe, const SheetNeeds& needs);
 
   const spec::JobRequest& request_;
   const Placer& placer_;

@@ -7,6 +7,8 @@ namespace mazespool::renderers {
 
 /// What a roll's maze stays within unless its size is asked for, so that the sheet is about 30 cm.
 inline constexpr double kHandyLength = 255;
+/// A word needs its length, or its letters would be too small.
+inline constexpr double kLongestWordOnRoll = 450;
 inline constexpr double kUsualCell = 7;
 
 /// The space that is left for the maze itself. Lengths are in millimetres.

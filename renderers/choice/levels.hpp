@@ -1,43 +1,32 @@
 #pragma once
 
-#include "maze/solve.hpp"
-#include "renderers/spec/request.hpp"
-
-#include <array>
+#include "maze/difficulty.hpp"
+#include "maze/puzzle.hpp"
 
 namespace mazespool::renderers {
 
-struct Level {
-  int cells;
-  /// In millimetres: what a hand of that age can stay within.
-  double least_cell;
-  int texture;
-  /// The Grade::score() and the route to aim for.
-  int score;
-  int route;
+/// In millimetres: the cell that a hand of that level's age can stay within. It is a wish, which
+/// gives way where the paper is small.
+double wished_cell(int level);
 
-  [[nodiscard]] int miss(const maze::Grade& grade) const {
-    return 2 * std::abs(grade.score() - score) + std::abs(grade.route - route);
-  }
+/// The backtracker's texture at that level.
+int texture_at(int level);
+
+/// Whether a level says more about this maze than its size, so that it can be measured against one.
+bool is_measurable(const maze::Recipe& recipe);
+
+/// How a maze compares with the level that was asked for.
+struct Verdict {
+  /// The level that it has by measure.
+  int stars = 0;
+  /// Whether it is between the floor and the ceiling of the level, or of the highest that its cells
+  /// have room for.
+  bool will_do = true;
+  /// For choosing among mazes; 0 is best.
+  int miss = 0;
 };
 
-/// How many mazes are drawn to find one near the aim.
-inline constexpr int kCandidates = 32;
-
-inline const Level& level_at(int level) {
-  static constexpr std::array<Level, spec::kTopLevel> kLevels{{
-      {24, 12, 0, 23, 12},
-      {44, 12, 0, 38, 20},
-      {78, 9, 0, 61, 31},
-      {126, 6, 0, 92, 48},
-      {192, 6, 0, 134, 69},
-      {290, 4.5, 1, 190, 94},
-      {430, 4.5, 1, 262, 126},
-      {620, 3, 1, 356, 166},
-      {890, 3, 1, 490, 222},
-      {1260, 3, 1, 670, 300},
-  }};
-  return kLevels.at(level - 1);
-}
+/// With a level of 0 there are no stars, and any maze will do.
+Verdict judge(const maze::Puzzle& puzzle, int level);
 
 } // namespace mazespool::renderers

@@ -14,9 +14,10 @@ std::vector<spec::Style> Placer::styles(const maze::Recipe& recipe) const {
   return styles_for(format_, model_, recipe);
 }
 
-MazeArea Placer::area_for(spec::Style style, const Decorations& decorations) const {
+MazeArea Placer::area_for(spec::Style style, const maze::Recipe& recipe,
+                          const Decorations& decorations) const {
   const Paper paper = paper_for(format_, model_, style);
-  return {paper, paper.size.y - decorations_height(paper, decorations),
+  return {paper, paper.size.y - decorations_height(paper, recipe, decorations),
           format_.cell ? std::optional(format_.cell->value) : std::nullopt, decorations.solution,
           where_};
 }
@@ -24,7 +25,7 @@ MazeArea Placer::area_for(spec::Style style, const Decorations& decorations) con
 Placement Placer::place(const maze::Recipe& recipe, const Decorations& decorations) const {
   std::optional<MazeArea> area;
   for (const spec::Style style : styles(recipe)) {
-    area = area_for(style, decorations);
+    area = area_for(style, recipe, decorations);
     if (const std::optional<double> cell = fit_cell(*area, recipe)) {
       check_length(area->paper, recipe, *cell);
       return {area->paper, *cell};
@@ -34,7 +35,7 @@ Placement Placer::place(const maze::Recipe& recipe, const Decorations& decoratio
   if (model_.has_dot_grid()) {
     const bool fine_is_finer = area->paper.style == spec::Style::blocks &&
                                model_.receipt().custom_characters == spec::Support::yes;
-    other = area_for(fine_is_finer ? spec::Style::fine : spec::Style::raster, decorations);
+    other = area_for(fine_is_finer ? spec::Style::fine : spec::Style::raster, recipe, decorations);
   }
   throw does_not_fit(*area, recipe, other);
 }

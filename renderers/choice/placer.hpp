@@ -19,7 +19,8 @@ public:
 
   /// The styles that can show the maze, best first.
   [[nodiscard]] std::vector<spec::Style> styles(const maze::Recipe& recipe) const;
-  [[nodiscard]] MazeArea area_for(spec::Style style, const Decorations& decorations) const;
+  [[nodiscard]] MazeArea area_for(spec::Style style, const maze::Recipe& recipe,
+                                  const Decorations& decorations) const;
   [[nodiscard]] Placement place(const maze::Recipe& recipe, const Decorations& decorations) const;
 
   [[nodiscard]] const spec::Model& model() const { return model_; }

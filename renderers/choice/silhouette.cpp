@@ -115,9 +115,8 @@ void keep_thin_islands(maze::TileMap pixels, Span across, Span down, maze::Tile 
 
 } // namespace
 
-maze::TileMap silhouette_of_text(const std::string& text) {
-  constexpr double kEm = 96;
-  const Lettering letters(text, kEm, true, {2 * kEm * kLongestText, 4 * kEm});
+maze::TileMap silhouette_of_text(const std::string& text, Typeface face) {
+  const Lettering letters = mask_lettering(text, face);
   const Box ink = letters.ink();
   return dark_part(static_cast<int>(ink.size().x) + 2, static_cast<int>(ink.size().y) + 2,
                    [&](cairo_t* canvas) {

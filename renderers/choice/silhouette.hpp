@@ -6,10 +6,12 @@
 
 namespace mazespool::renderers {
 
+enum class Typeface;
+
 // A silhouette is a picture whose wall pixels are the inside of a maze, cropped to them.
 
 /// Throws Refusal for a character that no font has.
-maze::TileMap silhouette_of_text(const std::string& text);
+maze::TileMap silhouette_of_text(const std::string& text, Typeface face);
 
 /// A quarter turn clockwise, so that a word reads down a roll.
 maze::TileMap turned(const maze::TileMap& silhouette);

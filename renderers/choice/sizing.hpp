@@ -1,25 +1,27 @@
 #pragma once
 
-#include "renderers/choice/fit.hpp"
+#include "renderers/choice/outlines.hpp"
 
 namespace mazespool::renderers {
 
-/// What a mask does to a maze's proportions.
-struct Outline {
-  /// Height over width.
-  double aspect = 1;
-  /// How much of its box it covers.
-  double share = 1;
-};
+/// Unless its size is asked for, no maze has fewer cells either way.
+inline constexpr int kNarrowest = 5;
 
 /// Fills the width in cells of about 7 mm, and is half as long again where there is room.
 maze::Size usual_size(const MazeArea& area, maze::Recipe recipe,
                       const std::optional<Outline>& outline);
 
-/// The size that suits both the level and the paper; empty if the paper holds less than
-/// `least_share` of the level's cells at a width that the level's hands can follow.
-std::optional<maze::Size> size_for_level(const MazeArea& area, maze::Recipe recipe,
-                                         const std::optional<Outline>& outline, int level,
-                                         double least_share);
+/// A size, and what had to give way for it.
+struct SizeChoice {
+  maze::Size size;
+  /// It has nearly the cells of its level, and they are nearly as wide as the level wishes.
+  bool suits_level = true;
+  /// Its outline has the cells that it needs.
+  bool recognizable = true;
+};
+
+/// The best size for the level that the paper allows; empty if not even the narrowest maze fits.
+std::optional<SizeChoice> size_for_level(const MazeArea& area, const maze::Recipe& recipe,
+                                         const std::optional<Outline>& outline, int level);
 
 } // namespace mazespool::renderers

@@ -1,6 +1,8 @@
 #include "renderers/drawing/lettering.hpp"
 
+#include "base/names.hpp"
 #include "base/refusal.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 #include <pango/pangocairo.h>
@@ -8,7 +10,7 @@
 namespace mazespool::renderers {
 namespace {
 
-/// Text is set at one size and scaled, so that all sheets share two loaded fonts.
+/// Text is set at one size and scaled, so that all sheets share a few loaded fonts.
 constexpr double kSetSize = 64;
 
 PangoContext* text_context() {
@@ -24,6 +26,47 @@ PangoContext* text_context() {
     return made;
   }();
   return context.get();
+}
+
+struct Font {
+  const char* name;
+  /// In ems; 0 for the font's own.
+  double line_height;
+  double letter_spacing;
+};
+
+Font font_of(Typeface face) {
+  // Andika leaves room for three accents on top of each other, which would halve a caption.
+  switch (face) {
+  case Typeface::plain:
+    return {"Andika, DejaVu Sans", 1.2, 0};
+  case Typeface::bold:
+    return {"Andika, DejaVu Sans Bold", 1.2, 0};
+  case Typeface::mask:
+    return {"DejaVu Sans Bold", 0, 0};
+  case Typeface::spaced_mask:
+    return {"DejaVu Sans Bold", 0.95, 0.03};
+  }
+  no_such_case();
+}
+
+void set_typeface(PangoLayout* layout, Typeface face) {
+  const auto units = [](double ems) { return pango_units_from_double(ems * kSetSize); };
+  const Font font = font_of(face);
+  const Handle<PangoFontDescription, pango_font_description_free> description(
+      pango_font_description_from_string(font.name));
+  pango_font_description_set_absolute_size(description.get(), units(1));
+  pango_layout_set_font_description(layout, description.get());
+  const Handle<PangoAttrList, pango_attr_list_unref> attributes(pango_attr_list_new());
+  if (font.line_height > 0) {
+    pango_attr_list_insert(attributes.get(),
+                           pango_attr_line_height_new_absolute(units(font.line_height)));
+  }
+  if (font.letter_spacing > 0) {
+    pango_attr_list_insert(attributes.get(),
+                           pango_attr_letter_spacing_new(units(font.letter_spacing)));
+  }
+  pango_layout_set_attributes(layout, attributes.get());
 }
 
 void refuse_missing_character(PangoLayout* layout, const std::string& text) {
@@ -44,12 +87,9 @@ void refuse_missing_character(PangoLayout* layout, const std::string& text) {
 
 } // namespace
 
-Lettering::Lettering(const std::string& text, double em, bool bold, Point box)
+Lettering::Lettering(const std::string& text, double em, Typeface face, Point box)
     : layout_(pango_layout_new(text_context())), scale_(em / kSetSize) {
-  const Handle<PangoFontDescription, pango_font_description_free> font(
-      pango_font_description_from_string(bold ? "DejaVu Sans Bold" : "DejaVu Sans"));
-  pango_font_description_set_absolute_size(font.get(), kSetSize * PANGO_SCALE);
-  pango_layout_set_font_description(layout_.get(), font.get());
+  set_typeface(layout_.get(), face);
   pango_layout_set_alignment(layout_.get(), PANGO_ALIGN_CENTER);
   pango_layout_set_wrap(layout_.get(), PANGO_WRAP_WORD_CHAR);
   pango_layout_set_text(layout_.get(), text.c_str(), -1);
@@ -115,6 +155,11 @@ Lines Lettering::outlines() const {
     pen = to;
   }
   return lines;
+}
+
+Lettering mask_lettering(const std::string& text, Typeface face) {
+  const double lines = static_cast<double>(std::ranges::count(text, '\n'));
+  return {text, kMaskEm, face, {2 * kMaskEm * kLongestText, (4 + lines) * kMaskEm}};
 }
 
 } // namespace mazespool::renderers

@@ -8,11 +8,21 @@ using PangoLayout = struct _PangoLayout;
 
 namespace mazespool::renderers {
 
+enum class Typeface {
+  /// Made for early readers, with an a and a g as children write them.
+  plain,
+  bold,
+  /// Thick enough to hold a maze.
+  mask,
+  /// The same, with room between the letters so that they stay apart in coarse cells.
+  spaced_mask
+};
+
 /// Text in any script, centred and wrapped in a box whose top left corner is the origin.
 class Lettering {
 public:
   /// `em` shrinks until the text fits `box`. Throws Refusal for a character that no font has.
-  Lettering(const std::string& text, double em, bool bold, Point box);
+  Lettering(const std::string& text, double em, Typeface face, Point box);
 
   [[nodiscard]] double height() const;
   /// What the letters cover.
@@ -27,5 +37,11 @@ private:
   Handle<PangoLayout, release> layout_;
   double scale_;
 };
+
+/// In pixels.
+inline constexpr double kMaskEm = 96;
+
+/// A mask's text, at kMaskEm unless it is very tall.
+Lettering mask_lettering(const std::string& text, Typeface face);
 
 } // namespace mazespool::renderers

@@ -25,6 +25,13 @@ void trace(cairo_t* canvas, const Lines& lines) {
 } // namespace
 
 void paint(cairo_t* canvas, const Layer& layer) {
+  if (layer.is_tint()) {
+    const SavedState saved(canvas);
+    cairo_set_fill_rule(canvas, CAIRO_FILL_RULE_EVEN_ODD);
+    trace(canvas, layer.lines);
+    cairo_fill(canvas);
+    return;
+  }
   const auto upright = [](Segment line) {
     return line.from.x == line.to.x || line.from.y == line.to.y;
   };
@@ -34,7 +41,7 @@ void paint(cairo_t* canvas, const Layer& layer) {
   cairo_set_line_cap(canvas, square ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(canvas, square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
   trace(canvas, layer.lines);
-  if (layer.filled) {
+  if (layer.fill == Fill::solid) {
     cairo_fill_preserve(canvas);
   }
   cairo_stroke(canvas);

@@ -5,7 +5,7 @@
 
 namespace mazespool::renderers {
 
-/// Draws the layer in the canvas's current colour.
+/// Draws the layer in the canvas's current colour or pattern.
 void paint(cairo_t* canvas, const Layer& layer);
 
 } // namespace mazespool::renderers

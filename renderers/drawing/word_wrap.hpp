@@ -1,16 +1,18 @@
 #pragma once
 
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace mazespool::renderers {
 
-/// Breaks text in a device's own font, a byte to a letter, into lines of at most `columns`.
-inline std::vector<std::string_view> wrap_words(std::string_view text, std::size_t columns) {
-  std::vector<std::string_view> lines;
+/// Breaks text with one character to a letter into lines of at most `columns`.
+template <class Character, class Text = std::basic_string_view<Character>>
+std::vector<Text> wrap_words(std::type_identity_t<Text> text, std::size_t columns) {
+  std::vector<Text> lines;
   while (!text.empty()) {
     const std::size_t space = text.size() <= columns ? text.size() : text.rfind(' ', columns);
-    const std::string_view line = text.substr(0, space == std::string_view::npos ? columns : space);
+    const Text line = text.substr(0, space == Text::npos ? columns : space);
     lines.push_back(line.substr(0, line.find_last_not_of(' ') + 1));
     text.remove_prefix(std::min(text.find_first_not_of(' ', line.size()), text.size()));
   }

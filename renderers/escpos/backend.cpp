@@ -33,6 +33,7 @@ Metrics metrics(const spec::Model& model) {
           // A raster starts only at whole bytes.
           .margin_step = to_millimetres(Dots(8), dpi).value,
           .least_answer_cell = 1.1,
+          .least_previous_cell = 1.6,
           .least_note_height = 4,
           .one_line_footer_width = 120,
           .wall_weight = wall_weight};

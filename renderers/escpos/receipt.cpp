@@ -43,7 +43,8 @@ void print(Commands& out, const Paper& paper, const Caption& caption) {
   const std::optional<std::string> text = in_code_page_437(caption.text);
   if (!text) {
     const double em = paper.millimetres(Dots(caption.heading ? 42 : 24));
-    const Lettering letters(caption.text, em, caption.heading, {paper.size.x, 8 * em});
+    const Typeface face = caption.heading ? Typeface::bold : Typeface::plain;
+    const Lettering letters(caption.text, em, face, {paper.size.x, 8 * em});
     const Bitmap bitmap({paper.size.x, letters.height() + 1}, out.printer().dpi,
                         [&](cairo_t* canvas) { letters.show(canvas); });
     print_bitmap(out, paper, bitmap, 0);
@@ -52,14 +53,35 @@ void print(Commands& out, const Paper& paper, const Caption& caption) {
   const std::size_t columns = out.printer().line.value / kGlyphWidth.value;
   const bool large = caption.heading && text->size() <= columns;
   out.custom_characters(false).left_margin(Dots(0)).tight_lines(false).centred(true).large(large);
-  for (const std::string_view line : wrap_words(*text, large ? columns / 2 : columns)) {
+  for (const std::string_view line : wrap_words<char>(*text, large ? columns / 2 : columns)) {
     out.line(line);
   }
+}
+
+/// A screen of dots that repeats within a character, so that the pieces of a picture still do. Each
+/// is two printer's dots across, since a worn head loses single ones.
+void use_dot_screen(cairo_t* canvas, Fill fill) {
+  const int period = fill == Fill::dark ? 4 : 6;
+  const Surface tile(cairo_image_surface_create(CAIRO_FORMAT_A1, period, period));
+  const Canvas on_tile(cairo_create(tile.get()));
+  cairo_rectangle(on_tile.get(), 0, 0, 2, 2);
+  cairo_fill(on_tile.get());
+  // A source keeps the scale at which it is set, and this one is counted in the printer's dots.
+  cairo_matrix_t millimetres;
+  cairo_get_matrix(canvas, &millimetres);
+  cairo_identity_matrix(canvas);
+  cairo_set_source_surface(canvas, tile.get(), millimetres.x0, millimetres.y0);
+  cairo_pattern_set_extend(cairo_get_source(canvas), CAIRO_EXTEND_REPEAT);
+  cairo_set_matrix(canvas, &millimetres);
 }
 
 void print(Commands& out, const Paper& paper, const Picture& picture) {
   const Bitmap bitmap(picture.size, out.printer().dpi, [&](cairo_t* canvas) {
     for (const Layer& layer : picture.drawing) {
+      const SavedState saved(canvas);
+      if (layer.is_tint()) {
+        use_dot_screen(canvas, layer.fill);
+      }
       paint(canvas, layer);
     }
   });

@@ -75,9 +75,8 @@ spec::Sheet test_page(const spec::Model& model) {
       const Paper paper = paper_for({}, model, style);
       const bool narrow = style == spec::Style::lines || style == spec::Style::double_lines;
       say(std::string(spec::kStyles[style]));
-      print_block(
-          out, paper,
-          maze_block(paper, puzzle, paper.millimetres(Dots(narrow ? 24 : 48)), false, false).block);
+      print_block(out, paper,
+                  maze_block(paper, puzzle, paper.millimetres(Dots(narrow ? 24 : 48)), {}).block);
     }
   }
   return std::move(out).finish();

@@ -1,6 +1,6 @@
 #include "renderers/layout/art.hpp"
 
-#include "renderers/layout/sketch.hpp"
+#include "renderers/drawing/sketch.hpp"
 
 namespace mazespool::renderers {
 namespace {
@@ -58,12 +58,14 @@ constexpr std::string_view kHome =
     "M4 48 L50 6 96 48 Z M16 48 L16 96 84 96 84 48 M68 22 L68 8 80 8 80 33 "
     "M26 96 L26 64 46 64 46 96 O41 81 1 M56 60 L76 60 76 80 56 80 Z M66 60 L66 80 M56 70 L76 70 "
     "O50 32 6";
+constexpr std::string_view kFlag =
+    "M30 98 L30 2 M30 6 Q46 -4 62 6 Q78 16 94 6 L94 50 Q78 60 62 50 Q46 40 30 50 M14 98 L46 98";
 
 } // namespace
 
 const ThemeArt& theme_art(spec::Theme theme) {
   static const std::array<ThemeArt, spec::kThemes.words.size()> themes{{
-      {"Find the way through."},
+      {"Find the way to the flag.", {}, sketch(kFlag)},
       {"Help the mouse find the cheese.", sketch(kMouse), sketch(kCheese)},
       {"Fly the rocket to the moon.", sketch(kRocket), sketch(kMoon)},
       {"Help the bee find the flower.", sketch(kBee), sketch(kFlower)},
@@ -85,8 +87,14 @@ const Lines& star_art() {
 }
 
 const Lines& arrow_art() {
-  static const Lines arrow = sketch("M40 0 L60 0 60 50 82 50 50 100 18 50 40 50 Z");
+  static const Lines arrow = sketch("M41 0 L59 0 59 42 84 42 50 100 16 42 41 42 Z");
   return arrow;
+}
+
+const Lines& gem_art() {
+  static const Lines gem =
+      sketch("M2 38 L24 10 76 10 98 38 50 94 Z M2 38 L98 38 M38 10 L30 38 50 94 70 38 62 10");
+  return gem;
 }
 
 Lines letter_art(char letter) {

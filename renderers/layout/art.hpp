@@ -20,6 +20,9 @@ spec::Theme theme_for_seed(std::uint64_t seed);
 
 const Lines& star_art();
 
+/// What there is to collect.
+const Lines& gem_art();
+
 /// Points down.
 const Lines& arrow_art();
 

@@ -38,7 +38,7 @@ Decorations decorations_of(const spec::JobPlan& plan, const spec::SheetPlan& she
                           .heading = plan.title,
                           .greeting =
                               sheet.name.empty() ? "" : fmt::format("Hello, {}!", sheet.name),
-                          .stars = sheet.level,
+                          .stars = sheet.stars,
                           .number = sheet.number,
                           .theme = sheet.theme,
                           .date = date_in_words(plan.date),

@@ -2,7 +2,9 @@
 
 #include "maze/kinds.hpp"
 #include "renderers/layout/art.hpp"
+#include "renderers/layout/door_strip.hpp"
 #include "renderers/layout/maze_block.hpp"
+#include "renderers/layout/quest_art.hpp"
 
 #include <numeric>
 
@@ -11,9 +13,7 @@ namespace {
 
 // Heights in millimetres on a whole page.
 constexpr double kHeading = 13;
-constexpr double kArt = 21;
-constexpr double kArtGap = 1.5;
-constexpr double kPrevious = 42;
+constexpr double kGap = 1.5;
 
 double note_height(const Paper& paper) {
   return std::max(6.5 * paper.scale, paper.metrics.least_note_height);
@@ -27,16 +27,13 @@ Picture blank(double height) {
   return {0, {1, height}};
 }
 
-double art_weight(const Paper& paper) {
-  return paper.is_receipt() ? paper.millimetres(Dots(3)) : 0.15 + 0.4 * paper.scale;
-}
-
 Picture stars(const Paper& paper, int count) {
   // On a receipt all stars are then the same few custom characters.
-  const double size =
+  const double wished =
       paper.is_receipt() ? paper.millimetres(kGlyphHeight) : note_height(paper) * 0.85;
-  const double pitch = std::min(size * 1.5, paper.size.x / spec::kTopLevel);
-  Layer layer{Ink::star, 0.1, {}, true};
+  const double pitch = std::min(wished * 1.5, paper.size.x / spec::kTopLevel);
+  const double size = std::min(wished, pitch);
+  Layer layer{Ink::star, 0.1, {}, Fill::solid};
   for (int i = 0; i < count; ++i) {
     layer.lines.add(star_art(), size, {i * pitch, 0});
   }
@@ -44,11 +41,25 @@ Picture stars(const Paper& paper, int count) {
   return {std::max(paper.size.x - width, 0.0) / 2, {width, size * 1.4}, {layer}};
 }
 
-Layout header(const Paper& paper, const Decorations& decorations, maze::Kind kind,
-              spec::Theme theme) {
-  const maze::KindTraits& traits = traits_of(kind);
+/// Each fits a line of the narrowest receipt.
+std::string_view task_of(maze::Quest quest) {
+  switch (quest) {
+  case maze::Quest::none:
+    return "";
+  case maze::Quest::collect:
+    return "Pick up every gem on the way.";
+  case maze::Quest::spell:
+    return "Write down the letters you pass.";
+  case maze::Quest::sums:
+    return "Follow the right answers.";
+  }
+  no_such_case();
+}
+
+Layout header(const Paper& paper, const maze::Recipe& recipe, const Decorations& decorations) {
+  const maze::KindTraits& traits = traits_of(recipe.kind);
   const std::string usual(traits.heading);
-  const std::string task(traits.task.empty() ? theme_art(theme).task : traits.task);
+  const std::string task(traits.task.empty() ? theme_art(decorations.theme).task : traits.task);
   const std::string number =
       decorations.number > 0 ? std::to_string(decorations.number) + ". " : "";
   Layout blocks{Caption{decorations.heading.empty() ? usual : decorations.heading, true,
@@ -60,6 +71,9 @@ Layout header(const Paper& paper, const Decorations& decorations, maze::Kind kin
     blocks.emplace_back(stars(paper, decorations.stars));
   }
   blocks.emplace_back(note(paper, number + task));
+  if (recipe.quest != maze::Quest::none) {
+    blocks.emplace_back(note(paper, std::string(task_of(recipe.quest))));
+  }
   return blocks;
 }
 
@@ -70,53 +84,59 @@ Layout footer(const Paper& paper, const Decorations& decorations) {
   return {note(paper, decorations.date + "     " + decorations.label)};
 }
 
-double strip_height(const Paper& paper) {
-  return (kArt + 2 * kArtGap) * paper.scale;
+/// Between the words and a maze that has no picture there.
+Picture margin(const Paper& paper) {
+  return blank(4 * paper.scale);
 }
 
-/// The theme's picture beside an arrow at the door, or beside the letter that marks the place.
-Picture strip(const Paper& paper, const Lines& art, maze::Mark mark, char letter, double cell) {
-  const bool is_start = letter == 'S';
-  const double gap = kArtGap * paper.scale;
-  const double size = kArt * paper.scale;
-  const double sign = std::clamp(cell, size * 0.3, size * 0.5);
-  const double x = std::clamp(mark.at.x, sign * 0.4, paper.size.x - sign * 0.4);
-  const double art_left = x < paper.size.x / 2 ? x + sign * 0.7 : x - sign * 0.7 - size;
-  const Point sign_corner{x - sign / 2, is_start ? gap + size - sign : gap};
-  Layer picture{Ink::art, art_weight(paper)};
-  picture.lines.add(art, size, {art_left, gap});
-  Layer pointer{Ink::art, art_weight(paper) / (mark.at_edge ? 2 : 1), {}, mark.at_edge};
-  pointer.lines.add(mark.at_edge ? arrow_art() : letter_art(letter), sign, sign_corner);
-  return {0, {paper.size.x, strip_height(paper)}, {picture, pointer}};
-}
-
-/// On a receipt, one character or two wide where it can be, so that the pieces repeat.
-double small_cell(const Paper& paper, Point extent) {
-  constexpr double kLargest = 3.5;
-  constexpr double kLongestOnRoll = 60;
-  const double height = paper.size.y == kEndless ? kLongestOnRoll : kPrevious * paper.scale - 1;
-  const double cell = std::min({kLargest, 0.55 * paper.size.x / extent.x, height / extent.y});
-  if (!paper.is_receipt()) {
-    return cell;
-  }
-  const double glyph = paper.millimetres(kGlyphWidth);
-  return std::min(std::max(std::floor(cell / glyph) * glyph, paper.millimetres(Dots(8))),
-                  0.97 * paper.size.x / extent.x);
-}
-
-Layout previous_answer(Paper paper, const maze::Recipe& recipe) {
+Paper for_small_answer(Paper paper) {
   paper.style = paper.is_receipt() ? spec::Style::raster : spec::Style::lines;
-  const double cell = small_cell(paper, block_extent(paper, recipe));
-  return {blank(kArtGap), note(paper, "Your last maze:"),
-          maze_block(paper, build(recipe), cell, true, false).block};
+  return paper;
+}
+
+/// The cell of the previous maze: as small as stays legible, or larger where that costs little
+/// paper. Empty if the paper has no room for a legible one.
+std::optional<double> small_cell(const Paper& paper, const maze::Recipe& recipe) {
+  constexpr double kLargest = 5;
+  const Point extent = block_extent(for_small_answer(paper), recipe);
+  const double legible = paper.metrics.least_previous_cell;
+  const double handy = std::min((paper.size.y == kEndless ? 60 : 42 * paper.scale) / extent.y,
+                                0.8 * paper.size.x / extent.x);
+  const double most = std::min(0.97 * paper.size.x / extent.x, 0.28 * paper.size.y / extent.y);
+  double cell = std::min(std::clamp(handy, 1.3 * legible, kLargest), most);
+  if (paper.is_receipt()) {
+    // In whole characters the pieces repeat.
+    const double glyph = paper.millimetres(kGlyphWidth);
+    const double step = paper.style == spec::Style::fine && cell >= glyph ? glyph : glyph / 6;
+    cell = std::floor(cell / step) * step;
+  }
+  return cell >= legible ? std::optional(cell) : std::nullopt;
+}
+
+double previous_height(const Paper& paper, const maze::Recipe& recipe) {
+  const std::optional<double> cell = small_cell(paper, recipe);
+  if (!cell) {
+    return 0;
+  }
+  return 2 * kGap + note_height(paper) + block_extent(for_small_answer(paper), recipe).y * *cell;
+}
+
+Layout previous_answer(const Paper& paper, const maze::Recipe& recipe) {
+  const std::optional<double> cell = small_cell(paper, recipe);
+  if (!cell) {
+    return {};
+  }
+  // Letters and sums would only blur at this size, but the way to each gem still shows.
+  maze::Puzzle puzzle = build(recipe);
+  if (recipe.quest != maze::Quest::collect) {
+    puzzle.recipe.quest = maze::Quest::none;
+  }
+  return {blank(kGap), note(paper, "Your last maze:"),
+          maze_block(for_small_answer(paper), puzzle, *cell, {.solution = true}).block};
 }
 
 double total_height(const Layout& blocks) {
   return std::transform_reduce(blocks.begin(), blocks.end(), 0.0, std::plus{}, height_of);
-}
-
-void append(Layout& blocks, Layout more) {
-  std::ranges::move(more, std::back_inserter(blocks));
 }
 
 } // namespace
@@ -126,39 +146,41 @@ double height_of(const Block& block) {
   return caption != nullptr ? caption->height : std::get<Picture>(block).size.y;
 }
 
-double decorations_height(const Paper& paper, const Decorations& decorations) {
+double decorations_height(const Paper& paper, const maze::Recipe& recipe,
+                          const Decorations& decorations) {
   if (decorations.bare) {
     return 0;
   }
-  const double previous =
-      decorations.previous ? kArtGap + note_height(paper) + kPrevious * paper.scale : 0;
-  return total_height(header(paper, decorations, maze::Kind::maze, spec::Theme::none)) +
-         2 * strip_height(paper) + previous + total_height(footer(paper, decorations));
+  const double strip =
+      traits_of(recipe.kind).has_doors ? door_strip_height(paper) : margin(paper).size.y;
+  const double previous = decorations.previous ? previous_height(paper, *decorations.previous) : 0;
+  return total_height(header(paper, recipe, decorations)) + 2 * strip +
+         tally_height(paper, recipe.quest) + total_height(footer(paper, decorations)) + previous;
 }
 
 Layout lay_out(const Paper& paper, const maze::Puzzle& puzzle, double cell,
                const Decorations& decorations) {
-  MazeBlock maze = maze_block(paper, puzzle, cell, decorations.solution, decorations.bare);
+  MazeBlock maze = maze_block(paper, puzzle, cell, decorations);
   Layout blocks;
   if (decorations.bare) {
     blocks.push_back(std::move(maze.block));
     return blocks;
   }
-  const maze::Kind kind = puzzle.recipe.kind;
-  const spec::Theme theme = decorations.theme;
-  const auto beside = [&](const Lines& art, maze::Mark mark, char letter) -> Block {
-    return traits_of(kind).has_doors ? strip(paper, art, mark, letter, cell)
-                                     : blank(4 * paper.scale);
-  };
   Layout below = footer(paper, decorations);
   if (decorations.previous) {
     append(below, previous_answer(paper, *decorations.previous));
   }
-  blocks = header(paper, decorations, kind, theme);
+  blocks = header(paper, puzzle.recipe, decorations);
   const auto header_size = std::ssize(blocks);
-  blocks.push_back(beside(theme_art(theme).start, maze.start, 'S'));
+  const bool has_doors = traits_of(puzzle.recipe.kind).has_doors;
+  const ThemeArt& art = theme_art(decorations.theme);
+  blocks.emplace_back(has_doors ? door_strip(paper, End::start, art.start, maze.start)
+                                : margin(paper));
   blocks.push_back(std::move(maze.block));
-  blocks.push_back(beside(theme_art(theme).finish, maze.finish, 'E'));
+  blocks.emplace_back(has_doors && !maze.shows_goal
+                          ? door_strip(paper, End::finish, art.finish, maze.finish)
+                          : margin(paper));
+  append(blocks, std::move(maze.below));
   if (paper.model.takes_one_document()) {
     // As in a book, the heading and the foot of every page are in the same place.
     const Picture space = blank((paper.size.y - total_height(blocks) - total_height(below)) / 2);

@@ -58,7 +58,8 @@ struct Decorations {
 };
 
 /// How much of the paper's length is not the maze's.
-double decorations_height(const Paper& paper, const Decorations& decorations);
+double decorations_height(const Paper& paper, const maze::Recipe& recipe,
+                          const Decorations& decorations);
 
 Layout lay_out(const Paper& paper, const maze::Puzzle& puzzle, double cell,
                const Decorations& decorations);

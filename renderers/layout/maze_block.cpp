@@ -2,6 +2,9 @@
 
 #include "maze/kinds.hpp"
 #include "renderers/layout/art.hpp"
+#include "renderers/layout/quest_art.hpp"
+#include "renderers/layout/route_art.hpp"
+#include "renderers/layout/scenery.hpp"
 #include "renderers/layout/walk_sheet.hpp"
 
 #include <numeric>
@@ -86,73 +89,77 @@ double widening(const Paper& paper, const maze::Recipe& recipe, double cell) {
   return best / exact;
 }
 
-void widen(maze::Figure& figure, double factor) {
-  for (Lines* lines : {&figure.walls, &figure.route}) {
-    for (Segment& segment : lines->segments) {
-      segment.from.x *= factor;
-      segment.to.x *= factor;
-    }
-  }
-  for (Point* point : {&figure.size, &figure.start.at, &figure.finish.at}) {
-    point->x *= factor;
-  }
-}
-
-/// Dots to collect, and letters at ends that are no doors; in cells.
-void add_signs(const maze::Puzzle& puzzle, const maze::Figure& figure, maze::Walls walls,
-               Drawing& drawing) {
+/// Dots to collect, and letters at ends that are no doors, in a maze that began as tiles.
+Drawing tile_signs(const maze::Puzzle& puzzle, const maze::Figure& figure, maze::Walls walls,
+                   const Projection& projection) {
   const double size = walls == maze::Walls::outline ? 0.36 : 0.56;
-  Layer letters{Ink::art, size / 6};
-  Layer dots{Ink::art, 0.02, {}, true};
+  Lines letters;
+  Lines dots;
   for (const auto& [mark, letter] : {std::pair{figure.start, 'S'}, {figure.finish, 'E'}}) {
     if (!mark.at_edge) {
       const Point corner = mark.at - Point{size, size} * 0.5;
-      letters.lines.add(letter_art(letter), size,
-                        {std::clamp(corner.x, 0.05, figure.size.x - size - 0.05),
-                         std::clamp(corner.y, 0.05, figure.size.y - size - 0.05)});
+      letters.add(letter_art(letter), size,
+                  {std::clamp(corner.x, 0.05, figure.size.x - size - 0.05),
+                   std::clamp(corner.y, 0.05, figure.size.y - size - 0.05)});
     }
   }
   for (const auto& [tile, sign] : dots_of(puzzle)) {
     const Point at = tile_centre(tile, walls);
     const Point from_start = at - figure.start.at;
     if (std::abs(from_start.x) + std::abs(from_start.y) > size) {
-      dots.lines.add(Arc{at, size * (sign == Sign::big_dot ? 0.45 : 0.1)});
+      dots.add(Arc{at, size * (sign == Sign::big_dot ? 0.45 : 0.1)});
     }
   }
-  drawing.push_back(std::move(dots));
-  drawing.push_back(std::move(letters));
+  return {{Ink::art, 0.02 * projection.cell, projection.from_figure(dots), Fill::solid},
+          {Ink::art, size / 6 * projection.cell, projection.from_figure(letters)}};
 }
 
-MazeBlock drawn_block(const Paper& paper, const maze::Puzzle& puzzle, double cell, bool solution,
-                      bool bare) {
+/// All that lies beneath the walls, the route and the quest.
+Drawing backdrop(const Paper& paper, const maze::Puzzle& puzzle, const maze::Figure& figure,
+                 const Projection& projection, const Decorations& decorations) {
+  Drawing drawing{{Ink::shade, 0, projection.from_figure(figure.between), Fill::dark}};
+  if (decorations.bare) {
+    return drawing;
+  }
+  if (puzzle.recipe.masked() && paper.style != spec::Style::outline) {
+    append(drawing, shaded_outside(puzzle, projection, figure.size));
+  }
+  append(drawing, scenery(paper, puzzle, projection, theme_art(decorations.theme).finish));
+  return drawing;
+}
+
+MazeBlock drawn_block(const Paper& paper, const maze::Puzzle& puzzle, double cell,
+                      const Decorations& decorations) {
   const maze::Walls walls =
       paper.style == spec::Style::outline ? maze::Walls::outline : maze::Walls::centre;
   const bool has_quiz = traits_of(puzzle.recipe.kind).has_quiz;
   const double weight = paper.wall_weight(cell, puzzle.recipe);
-  maze::Figure figure = figure_of(puzzle, walls, solution && !has_quiz);
-  widen(figure, widening(paper, puzzle.recipe, cell));
-  // The route is much wider than a wall, so that it stands out without colour.
-  const double route_weight = std::clamp(2.2 * weight / cell, 0.16, 0.3);
-  Drawing in_cells{{Ink::route, route_weight, std::move(figure.route)}};
-  in_cells.push_back({Ink::wall, weight / cell, std::move(figure.walls)});
+  maze::Figure figure = figure_of(puzzle, walls, decorations.solution && !has_quiz);
+  const Projection projection{
+      cell, widening(paper, puzzle.recipe, cell), {weight / 2, weight / 2}, figure.grid_origin};
+  const QuestArt quest(paper, puzzle, cell, decorations.solution);
+  std::vector<Point> places;
+  for (const maze::Token& token : quest.tokens()) {
+    places.push_back(projection.from_grid(centre_of(puzzle.maze, token.cell)));
+  }
+  Picture picture{.drawing = backdrop(paper, puzzle, figure, projection, decorations)};
+  const Lines route = projection.from_figure(std::move(figure.route));
+  append(picture.drawing, route_art(paper, route, cell, {places, quest.token_radius()}));
+  picture.drawing.push_back({Ink::wall, weight, projection.from_figure(std::move(figure.walls))});
+  append(picture.drawing, quest.in_maze(places));
   if (has_quiz) {
-    add_walk_quiz(puzzle, solution, weight / cell, in_cells);
-    figure.size = walk_sheet_extent(figure.size);
-  } else if (!bare) {
-    add_signs(puzzle, figure, walls, in_cells);
+    append(picture.drawing, walk_quiz_art(paper, puzzle, projection, decorations.solution));
+    figure.size = walk_sheet_extent(paper, figure.size);
+  } else if (puzzle.source_tiles && !decorations.bare) {
+    append(picture.drawing, tile_signs(puzzle, figure, walls, projection));
   }
-  const Point inset{weight / 2, weight / 2};
-  Picture picture{.size = figure.size * cell + inset * 2};
-  picture.left = left_edge(paper, picture.size.x, bare);
-  for (Layer& layer : in_cells) {
-    layer.weight *= cell;
-    layer.lines.place(cell, inset);
-  }
-  picture.drawing = std::move(in_cells);
-  const Point origin = inset + Point{picture.left, 0};
-  return {std::move(picture),
-          {figure.start.at * cell + origin, figure.start.at_edge},
-          {figure.finish.at * cell + origin, figure.finish.at_edge}};
+  picture.size = projection.from_figure(figure.size) + projection.inset;
+  picture.left = left_edge(paper, picture.size.x, decorations.bare);
+  const auto on_paper = [&, left = picture.left](maze::Mark mark) {
+    return maze::Mark{projection.from_figure(mark.at) + Point{left, 0}, mark.at_edge};
+  };
+  return {std::move(picture), on_paper(figure.start), on_paper(figure.finish),
+          puzzle.maze.goal_clearing() != nullptr, quest.below_maze()};
 }
 
 } // namespace
@@ -165,7 +172,7 @@ bool repeats_pieces(const Paper& paper, const maze::Recipe& recipe) {
 Point block_extent(const Paper& paper, const maze::Recipe& recipe) {
   Point extent = maze::extent_of(recipe);
   if (traits_of(recipe.kind).has_quiz) {
-    return walk_sheet_extent(extent);
+    return walk_sheet_extent(paper, extent);
   }
   if (paper.is_typed() || paper.style == spec::Style::outline) {
     extent = extent + Point{0.5, 0.5};
@@ -177,12 +184,12 @@ Point block_extent(const Paper& paper, const maze::Recipe& recipe) {
   return extent;
 }
 
-MazeBlock maze_block(const Paper& paper, const maze::Puzzle& puzzle, double cell, bool solution,
-                     bool bare) {
+MazeBlock maze_block(const Paper& paper, const maze::Puzzle& puzzle, double cell,
+                     const Decorations& decorations) {
   if (paper.is_typed()) {
-    return typed_block(paper, puzzle, cell, solution, bare);
+    return typed_block(paper, puzzle, cell, decorations.solution, decorations.bare);
   }
-  return drawn_block(paper, puzzle, cell, solution, bare);
+  return drawn_block(paper, puzzle, cell, decorations);
 }
 
 } // namespace mazespool::renderers

@@ -10,6 +10,10 @@ struct MazeBlock {
   Block block;
   maze::Mark start;
   maze::Mark finish;
+  /// Whether the goal's picture is within the block.
+  bool shows_goal = false;
+  /// What its quest needs below it.
+  Layout below;
 };
 
 /// Whether the maze is a lattice that is printed as custom characters. With cells of whole
@@ -19,8 +23,8 @@ bool repeats_pieces(const Paper& paper, const maze::Recipe& recipe);
 /// What the block of this maze covers in this style, in cells, without the width of its lines.
 Point block_extent(const Paper& paper, const maze::Recipe& recipe);
 
-/// Centred, or if `bare` at the left edge and with no dots or marks.
-MazeBlock maze_block(const Paper& paper, const maze::Puzzle& puzzle, double cell, bool solution,
-                     bool bare);
+/// Centred, or if bare at the left edge and with no dots, marks or scenery.
+MazeBlock maze_block(const Paper& paper, const maze::Puzzle& puzzle, double cell,
+                     const Decorations& decorations);
 
 } // namespace mazespool::renderers

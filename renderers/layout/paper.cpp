@@ -38,10 +38,11 @@ std::vector<spec::Style> styles_for(const spec::SheetFormat& format, const spec:
     }
   };
   refuse_unless_listed(fmt::format("is not one that this {} can print", model.name));
-  if (!recipe.has_tiles() || traits_of(recipe.kind).has_quiz) {
+  if (!recipe.has_tiles() || traits_of(recipe.kind).has_quiz || recipe.quest != maze::Quest::none) {
     std::erase_if(styles, [&](spec::Style style) { return needs_tiles(style, model); });
   }
-  refuse_unless_listed("cannot show this kind or shape of maze");
+  refuse_unless_listed(recipe.quest == maze::Quest::none ? "cannot show this kind or shape of maze"
+                                                         : "cannot show a quest");
   if (format.style) {
     return {*format.style};
   }

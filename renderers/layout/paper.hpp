@@ -27,6 +27,8 @@ struct Metrics {
   double cell_step = 0;
   double margin_step = 0;
   double least_answer_cell = 0;
+  /// In which the answer to the previous maze can still be followed.
+  double least_previous_cell = 0;
   double least_note_height = 0;
   /// Paper narrower than this has the date and the code on a line each.
   double one_line_footer_width = 0;

@@ -22,6 +22,7 @@ Metrics metrics(const spec::Model& /*model*/) {
           .cell_step = 0.01,
           .margin_step = 0.2,
           .least_answer_cell = 0.4,
+          .least_previous_cell = 1.2,
           .least_note_height = 3.2,
           .one_line_footer_width = 0,
           .wall_weight = wall_weight};

@@ -13,25 +13,48 @@ namespace {
 constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
 constexpr double kPixelsPerMillimetre = 110 / kMillimetresPerInch;
 
-void set_colour(cairo_t* canvas, Ink ink) {
-  // By Ink. Each is still clear on a printer without colour.
-  constexpr std::array<std::array<double, 3>, 4> kColours{
-      {{0, 0, 0}, {0.08, 0.25, 0.55}, {0.95, 0.62, 0.05}, {0.9, 0.25, 0.2}}};
-  const auto [red, green, blue] = kColours.at(static_cast<std::size_t>(ink));
+struct Colour {
+  double red;
+  double green;
+  double blue;
+};
+
+/// They differ in darkness too, for a printer without colour.
+Colour colour_of(Ink ink, Fill fill) {
+  switch (ink) {
+  case Ink::wall:
+    return {0, 0, 0};
+  case Ink::art:
+    return {0.08, 0.25, 0.55};
+  case Ink::star:
+    return {0.95, 0.62, 0.05};
+  case Ink::route:
+    return {0.75, 0.08, 0.08};
+  case Ink::highlight:
+    return {1, 0.82, 0.62};
+  case Ink::shade:
+    return fill == Fill::dark ? Colour{0.55, 0.66, 0.8} : Colour{0.8, 0.87, 0.95};
+  }
+  no_such_case();
+}
+
+void set_colour(cairo_t* canvas, Ink ink, Fill fill = Fill::none) {
+  const auto [red, green, blue] = colour_of(ink, fill);
   cairo_set_source_rgb(canvas, red, green, blue);
 }
 
 void draw(cairo_t* canvas, const Paper& paper, const Block& block) {
   const SavedState saved(canvas);
   if (const auto* caption = std::get_if<Caption>(&block)) {
-    const double em = caption->height * (caption->heading ? 0.72 : 0.62);
+    const double em = caption->height * (caption->heading ? 0.8 : 0.7);
     set_colour(canvas, caption->heading ? Ink::art : Ink::wall);
-    Lettering(caption->text, em, caption->heading, {paper.size.x, caption->height}).show(canvas);
+    const Typeface face = caption->heading ? Typeface::bold : Typeface::plain;
+    Lettering(caption->text, em, face, {paper.size.x, caption->height}).show(canvas);
   } else {
     const auto& picture = std::get<Picture>(block);
     cairo_translate(canvas, picture.left, 0);
     for (const Layer& layer : picture.drawing) {
-      set_colour(canvas, layer.ink);
+      set_colour(canvas, layer.ink, layer.fill);
       paint(canvas, layer);
     }
   }

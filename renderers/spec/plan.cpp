@@ -98,8 +98,17 @@ std::vector<MazeRecord> records_of(const JobPlan& plan) {
   records.reserve(plan.sheets.size());
   for (const SheetPlan& sheet : plan.sheets) {
     const maze::Recipe& recipe = sheet.recipe;
-    records.push_back(
-        {sheet.name, short_code(recipe), full_code(recipe), describe(recipe), sheet.level});
+    records.push_back({.name = sheet.name,
+                       .code = short_code(recipe),
+                       .recipe = full_code(recipe),
+                       .description = describe(recipe),
+                       .level = sheet.level,
+                       .stars = sheet.stars,
+                       .kind = std::string(maze::kKinds[recipe.kind]),
+                       .shape = std::string(maze::kShapes[recipe.shape]),
+                       .mask = std::string(recipe.stencil ? "custom" : maze::kMasks[recipe.mask]),
+                       .quest = std::string(maze::kQuests[recipe.quest]),
+                       .theme = std::string(kThemes[sheet.theme])});
   }
   return records;
 }

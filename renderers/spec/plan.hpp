@@ -13,10 +13,12 @@ struct SheetPlan {
   /// Empty if the job names no child.
   std::string name;
   maze::Recipe recipe;
-  /// Its stars; 0 if the maze was not chosen by level.
+  /// The level that was asked for; 0 if the maze was not chosen by level.
   int level = 0;
   /// How much of that a schedule has added.
   int levels_up = 0;
+  /// The level that the maze has by measure, which is less where the paper is too small.
+  int stars = 0;
   /// Its place in a book; 0 for a maze on its own.
   int number = 0;
   Theme theme = Theme::none;

@@ -58,13 +58,10 @@ SheetFormat read_format(const Json& json) {
 }
 
 Json write(const SheetPlan& sheet) {
-  Json json{{"child", sheet.child},
-            {"name", sheet.name},
-            {"maze", full_code(sheet.recipe)},
-            {"level", sheet.level},
-            {"levels_up", sheet.levels_up},
-            {"number", sheet.number},
-            {"theme", kThemes[sheet.theme]}};
+  Json json{
+      {"child", sheet.child},   {"name", sheet.name},           {"maze", full_code(sheet.recipe)},
+      {"level", sheet.level},   {"levels_up", sheet.levels_up}, {"stars", sheet.stars},
+      {"number", sheet.number}, {"theme", kThemes[sheet.theme]}};
   if (sheet.previous) {
     json["previous"] = full_code(*sheet.previous);
   }
@@ -80,6 +77,8 @@ SheetPlan read_sheet(const Json& json, int child_before) {
                   .levels_up = json.at("levels_up").get<int>(),
                   .number = json.at("number").get<int>(),
                   .theme = named(json, "theme", kThemes)};
+  // The first plans gave each maze the stars of its level.
+  sheet.stars = json.contains("stars") ? number_within(json, "stars", 0, kTopLevel) : sheet.level;
   if (json.contains("previous")) {
     sheet.previous = maze::parse_code(json.at("previous").get<std::string>());
   }

@@ -54,6 +54,18 @@ void check_deal(const JobRequest& job) {
   }
 }
 
+/// A --word on its own asks for it to be spelt.
+void settle_quest(JobRequest& job, bool names_quest) {
+  maze::Quest& quest = job.maze.recipe.quest;
+  if (job.maze.word.empty()) {
+    return;
+  }
+  if (names_quest && quest != maze::Quest::spell) {
+    throw UsageError("--word is for --quest spell", "leave out --word or --quest");
+  }
+  quest = maze::Quest::spell;
+}
+
 } // namespace
 
 SheetFormat answer_format(SheetFormat format, const Model& model) {
@@ -105,6 +117,7 @@ JobRequest parse_request(const Settings& settings) {
     // Its tiles follow once the size is known.
     job.maze.recipe.stencil.emplace();
   }
+  settle_quest(job, settings.contains("quest"));
   maze::check_combination(job.maze.recipe);
   if (job.deal) {
     check_deal(job);

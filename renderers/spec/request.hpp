@@ -20,7 +20,7 @@ enum class Theme { none, mouse, rocket, bee, fish, boat, rabbit, car };
 inline constexpr Names<Theme, 8> kThemes{
     {"none", "mouse", "rocket", "bee", "fish", "boat", "rabbit", "car"}};
 
-inline constexpr int kTopLevel = 10;
+using maze::kTopLevel;
 inline constexpr int kMostPerPage = 6;
 
 constexpr int level_for_age(int age) {
@@ -43,10 +43,14 @@ struct MazeRequest {
   /// Kind, shape, algorithm and so on; its size and seed are still to be chosen.
   maze::Recipe recipe;
   bool any_shape = false;
+  /// By --algorithm or --texture. If not, a maze with a level or a quest is designed.
+  bool names_algorithm = false;
   std::optional<maze::Size> size;
   std::optional<int> texture;
   std::optional<std::uint64_t> seed;
   std::optional<int> level;
+  /// What a quest spells; empty for each child's name.
+  std::string word;
   std::string mask_text;
   std::string mask_png;
   /// Mazes that are settled already, by --code or --from.

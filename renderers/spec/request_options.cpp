@@ -73,6 +73,23 @@ void choose(JobRequest& job, Value value) {
   field = static_cast<std::remove_reference_t<decltype(field)>>(value.choice());
 }
 
+void set_algorithm(JobRequest& job, Value value) {
+  choose<&maze::Recipe::algorithm>(job, value);
+  job.maze.names_algorithm = true;
+}
+
+void set_texture(JobRequest& job, Value value) {
+  job.maze.texture = job.maze.recipe.texture = read_percent(value);
+  job.maze.names_algorithm = true;
+}
+
+void set_word(JobRequest& job, Value value) {
+  job.maze.word = clean_text(value.text, "--word");
+  if (job.maze.word.empty()) {
+    value.refuse("a word");
+  }
+}
+
 template <bool JobRequest::* Field>
 void set_flag(JobRequest& job, Value value) {
   job.*Field = value.flag();
@@ -85,7 +102,7 @@ const OptionTable<JobRequest>& maze_option_table() {
   static const OptionTable<JobRequest> table{
       {{"size", value, "WxH", "cells across and down (default: fills the paper's width)"},
        [](Job job, Value v) { job.maze.size = read_size(v); }},
-      {{"level", value, "N", "difficulty from 1 to 10; picks size, cell and texture"},
+      {{"level", value, "N", "difficulty from 1 to 10; picks the size and designs the maze"},
        [](Job job, Value v) { job.maze.level = v.whole(1, kTopLevel); }},
       {{"age", value, "N", "the level that suits a child of this age, from 3"},
        [](Job job, Value v) { job.maze.level = level_for_age(v.whole(kYoungest, kOldest)); }},
@@ -101,17 +118,20 @@ const OptionTable<JobRequest>& maze_option_table() {
        choose<&maze::Recipe::kind>},
       {{"shape", value, "NAME", "the shape of the cells; any varies it", shape_choices()},
        set_shape},
-      {{"algorithm", value, "NAME", "how the maze is carved", maze::kAlgorithms.list()},
-       choose<&maze::Recipe::algorithm>},
+      {{"algorithm", value, "NAME", "how the maze is made (default for a level: designed)",
+        maze::kAlgorithms.list()},
+       set_algorithm},
       {{"texture", value, "PERCENT", "how often the backtracker branches off (0: long corridors)"},
-       [](Job job, Value v) { job.maze.texture = job.maze.recipe.texture = read_percent(v); }},
+       set_texture},
       {{"braid", value, "PERCENT", "open this share of the dead ends into loops"},
        [](Job job, Value v) { job.maze.recipe.braid = read_percent(v); }},
       {{"weave", value, "PERCENT", "tunnel under this share of the straight corridors"},
        [](Job job, Value v) { job.maze.recipe.weave = read_percent(v); }},
-      {{"ends", value, "NAME", "where the doors are in the top and bottom edges",
-        maze::kEnds.list()},
+      {{"ends", value, "NAME", "where the maze starts and finishes", maze::kEnds.list()},
        choose<&maze::Recipe::ends>},
+      {{"quest", value, "NAME", "something to do on the way", maze::kQuests.list()},
+       choose<&maze::Recipe::quest>},
+      {{"word", value, "TEXT", "what --quest spell spells (default: the child's name)"}, set_word},
       {{"mask", value, "NAME", "the outline of the maze", maze::kMasks.list()},
        choose<&maze::Recipe::mask>},
       {{"mask-text", value, "TEXT", "a maze in the shape of these letters"}, set_mask_text},

@@ -40,8 +40,15 @@ struct MazeRecord {
   std::string recipe;
   /// For lists, such as "10x15 hex maze".
   std::string description;
-  /// 0 if the maze was not chosen by level.
+  /// The level that was asked for, and the one that the maze has by measure; 0 if none was.
   int level = 0;
+  int stars = 0;
+  /// As their options name them. A mask of the user's own is "custom".
+  std::string kind;
+  std::string shape;
+  std::string mask;
+  std::string quest;
+  std::string theme;
 };
 
 } // namespace mazespool::spec

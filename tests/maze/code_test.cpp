@@ -90,19 +90,25 @@ TEST(Code, HoldsAnyRecipe) {
     const auto up_to = [](int least, int most) {
       return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
     };
-    const Recipe recipe{.size = {up_to(3, kLongestSide), up_to(3, kLongestSide)},
-                        .texture = up_to(0, 100),
-                        .braid = up_to(0, 100),
-                        .weave = up_to(0, 100),
-                        .ends = static_cast<Ends>(up_to(0, 1)),
-                        .mask = static_cast<Mask>(up_to(0, 6)),
-                        .seed = seed};
+    const Recipe recipe{
+        .size = {up_to(3, kLongestSide), up_to(3, kLongestSide)},
+        .texture = up_to(0, 100),
+        .braid = up_to(0, 100),
+        .weave = up_to(0, 100),
+        .ends = static_cast<Ends>(up_to(0, 3)),
+        .mask = static_cast<Mask>(up_to(0, 6)),
+        .features = up_to(0, 1) == 1,
+        .level = up_to(0, kTopLevel),
+        .quest = Quest::spell,
+        .word = {U"Z", U"Ë", U"कि", {static_cast<char32_t>(up_to(0xE000, 0x10FFFF))}},
+        .seed = seed};
     RC_ASSERT(parse_code(short_code(recipe)) == recipe);
   }));
 }
 
 TEST(Code, IsShortForAUsualMazeAndIgnoresCaseDashesAndSpaces) {
-  const Recipe recipe{.size = {10, 15}, .seed = kShortSeeds - 1};
+  const Recipe recipe{
+      .size = {10, 15}, .algorithm = Algorithm::designed, .level = 4, .seed = kShortSeeds - 1};
   const std::string code = short_code(recipe);
   ASSERT_EQ(code.size(), 10);
   std::string typed = " " + code + "\n";
@@ -130,6 +136,31 @@ TEST(Code, CatchesEveryWrongCharacterAndEverySwapOfNeighbours) {
       EXPECT_THROW(parse_code(swapped), UsageError) << swapped;
     }
   }
+}
+
+TEST(Code, CatchesEveryDroppedOrDoubledCharacter) {
+  Random random(1);
+  for (int round = 0; round < 100; ++round) {
+    const int side = random.between(5, 40);
+    std::string code = short_code({.shape = static_cast<Shape>(round % 4),
+                                   .size = {side, side},
+                                   .level = round % (kTopLevel + 1),
+                                   .seed = random.next() >> (round % 2 == 0 ? 46 : 20)});
+    std::erase(code, '-');
+    for (std::size_t i = 0; i < code.size(); ++i) {
+      EXPECT_THROW(parse_code(std::string(code).erase(i, 1)), UsageError) << code << ' ' << i;
+      EXPECT_THROW(parse_code(std::string(code).insert(i, 1, code[i])), UsageError) << code;
+    }
+  }
+}
+
+TEST(Code, AMazeThatFormat1HoldsKeepsThatNameForItsBestTimes) {
+  Recipe recipe = parse_code("3HJF-NA5EY");
+  recipe.code_format = 2;
+  EXPECT_NE(short_code(recipe), "3HJF-NA5EY");
+  EXPECT_EQ(oldest_code(recipe), "3HJF-NA5EY");
+  recipe.quest = Quest::collect;
+  EXPECT_EQ(oldest_code(recipe), short_code(recipe));
 }
 
 TEST(Code, AMazeWithTilesOfItsOwnHasOnlyAFullCode) {

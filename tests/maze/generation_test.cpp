@@ -44,7 +44,11 @@ int dead_ends_in(const Maze& maze) {
 TEST(Generation, EveryCombinationHasOneRouteToEveryCellAndACodeThatRebuildsIt) {
   for (const Size size : {Size{4, 3}, {5, 9}, {12, 7}, {21, 22}}) {
     for (Recipe recipe : every_combination(size, size.width * 1000)) {
-      recipe.ends = recipe.seed % 2 == 0 ? Ends::corners : Ends::longest;
+      recipe.ends = static_cast<Ends>(recipe.seed % kEnds.words.size());
+      recipe.features = recipe.seed % 3 == 0;
+      if (recipe.algorithm >= Algorithm::eller && recipe.algorithm <= Algorithm::division) {
+        recipe.ends = Ends::longest;
+      }
       SCOPED_TRACE(short_code(recipe));
       const Puzzle puzzle = build(recipe);
       EXPECT_EQ(loops_in(puzzle.maze), 0);

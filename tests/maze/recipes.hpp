@@ -18,7 +18,9 @@ inline std::vector<Recipe> every_combination(Size size, std::uint64_t first_seed
                       .mask = static_cast<Mask>(mask),
                       .seed = first_seed + recipes.size()};
         recipe.size.height = recipe.shape == Shape::circle ? size.width : size.height;
-        if (recipe.algorithm < Algorithm::eller || (shape == 0 && mask == 0)) {
+        const bool on_any_grid =
+            recipe.algorithm < Algorithm::eller || recipe.algorithm == Algorithm::designed;
+        if (on_any_grid || (shape == 0 && mask == 0)) {
           recipes.push_back(recipe);
         }
       }

@@ -2,6 +2,6 @@ add_library(rendering rendering.cpp)
 target_link_libraries(rendering PUBLIC mazespool_renderers)
 
 mazespool_test(renderer_tests
-  SOURCES level_test.cpp page_test.cpp plan_test.cpp planner_test.cpp plot_test.cpp
-          receipt_test.cpp request_test.cpp worksheet_test.cpp
+  SOURCES level_test.cpp looks_test.cpp page_test.cpp plan_test.cpp planner_test.cpp
+          plot_test.cpp receipt_test.cpp request_test.cpp worksheet_test.cpp
   LIBRARIES rendering mazespool_preview mazespool_cairo)

@@ -1,4 +1,5 @@
-#include "maze/solve.hpp"
+#include "maze/difficulty.hpp"
+#include "preview/receipt.hpp"
 #include "renderers/choose.hpp"
 #include "tests/renderers/rendering.hpp"
 
@@ -14,92 +15,147 @@ ChosenMaze chosen(std::string_view model, const std::string& words) {
   return choose_maze(spec::parse_request(settings(words)), spec::find_model(model));
 }
 
-/// Each measure of 200 mazes, in rising order.
-struct Sample {
-  std::vector<int> routes;
-  std::vector<int> forks;
-  std::vector<int> scores;
-};
-
-Sample sample(std::string_view model, int level) {
-  Sample found;
-  for (int seed = 0; seed < 200; ++seed) {
-    const maze::Grade one =
-        grade(chosen(model, fmt::format("level={} seed={}", level, seed)).puzzle.maze);
-    found.routes.push_back(one.route);
-    found.forks.push_back(one.forks);
-    found.scores.push_back(one.score());
-  }
-  for (std::vector<int>* measure : {&found.routes, &found.forks, &found.scores}) {
-    std::ranges::sort(*measure);
-  }
-  return found;
+spec::JobPlan planned(const spec::Model& model, const std::string& words) {
+  return plan_job(spec::parse_request(settings(words)), model, {.seed = 7});
 }
 
-class Ladder : public testing::TestWithParam<std::string_view> {};
+/// What each level promises each way. Stated again here, so that the product's table cannot sink.
+constexpr std::array<maze::Temptations, spec::kTopLevel> kFloors{{{2, 1, 0, 0},
+                                                                  {3, 1, 0, 0},
+                                                                  {5, 2, 0, 0},
+                                                                  {7, 3, 1, 0},
+                                                                  {9, 4, 2, 0},
+                                                                  {12, 6, 3, 1},
+                                                                  {16, 8, 4, 2},
+                                                                  {21, 11, 5, 3},
+                                                                  {28, 15, 7, 4},
+                                                                  {36, 20, 10, 6}}};
 
-TEST_P(Ladder, EachLevelIsClearlyHarderThanTheOneBelow) {
-  std::vector<Sample> levels{sample(GetParam(), 1)};
-  for (int level = 2; level <= spec::kTopLevel; ++level) {
-    const Sample harder = sample(GetParam(), level);
-    EXPECT_GT(harder.routes[100], levels.back().routes[100]) << level;
-    EXPECT_GT(harder.forks[100], levels.back().forks[100]) << level;
-    EXPECT_GT(harder.scores[10], levels.back().scores[189]) << level;
-    if (level > 2) {
-      EXPECT_GE(harder.routes[0], levels[level - 3].routes[100]) << level;
+void expect_every_level(std::string_view model, const std::string& form, int count) {
+  for (int level = 1; level <= spec::kTopLevel; ++level) {
+    const std::string words = fmt::format("{} level={} count={}", form, level, count);
+    for (const spec::SheetPlan& sheet : planned(spec::find_model(model), words).sheets) {
+      const maze::Temptations met = measure(build(sheet.recipe).maze).met;
+      EXPECT_EQ(met.short_of(kFloors[level - 1]), 0) << model << ' ' << words;
+      EXPECT_LT(met.choices, level < spec::kTopLevel ? kFloors[level].choices : 49) << words;
+      EXPECT_EQ(sheet.stars, level) << model << ' ' << words;
     }
-    levels.push_back(harder);
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(, Ladder, testing::Values("tm-t88v", "a4"),
-                         [](const auto& model) { return model.index == 0 ? "receipt" : "page"; });
-
-TEST(Level, EveryAgeFitsEveryModelInCellsWideEnoughForTheHand) {
-  constexpr std::array kLeastCell{12.0, 12.0, 9.0, 6.0, 6.0, 4.5, 4.5, 3.0, 3.0, 3.0, 3.0};
+TEST(Level, ThePlainMazeIsBetweenItsFloorAndItsCeilingOnEveryModel) {
   for (const spec::Model& model : spec::models()) {
-    for (int age = 3; age <= 13; ++age) {
-      const auto [puzzle, cell] =
-          chosen(model.name, fmt::format("for=Mia:{} title=Hi seed=1", age));
-      EXPECT_GE(cell.value, kLeastCell[age - 3] - 1e-9) << model.name << ' ' << age;
-      EXPECT_LE(cell.value * puzzle.recipe.size.height, 270) << model.name << ' ' << age;
+    expect_every_level(model.name, "", 3);
+  }
+}
+
+TEST(Level, SoIsEveryOtherFormWhereThePaperHasRoom) {
+  for (const char* form : {"shape=hex", "shape=triangle", "shape=circle", "mask=heart", "mask=star",
+                           "mask=diamond", "mask=house", "mask=tree", "mask=cat shape=hex",
+                           "weave=50", "ends=centre", "ends=any", "ends=longest"}) {
+    expect_every_level("a4", form, 2);
+  }
+  expect_every_level("generic-58", "shape=hex", 2);
+  expect_every_level("generic-58", "shape=triangle", 2);
+}
+
+TEST(Level, TheStarsAreThoseOfTheMazeAsMeasured) {
+  for (const char* words : {"level=10 shape=circle", "level=10 algorithm=binary-tree"}) {
+    const spec::SheetPlan sheet = planned(spec::find_model("generic-58"), words).sheets[0];
+    EXPECT_EQ(sheet.level, 10);
+    EXPECT_LT(sheet.stars, 10) << words;
+    EXPECT_EQ(sheet.stars, level_of(measure(build(sheet.recipe).maze))) << words;
+  }
+}
+
+TEST(Level, DesignsTheMazeUnlessAnotherWayIsNamed) {
+  const auto algorithm = [](const std::string& words) {
+    return chosen("a4", words).puzzle.recipe.algorithm;
+  };
+  EXPECT_EQ(algorithm("for=Mia:5"), maze::Algorithm::designed);
+  EXPECT_EQ(algorithm("quest=sums"), maze::Algorithm::designed);
+  EXPECT_EQ(algorithm("level=3 algorithm=backtracker"), maze::Algorithm::backtracker);
+  EXPECT_EQ(algorithm("level=3 texture=5"), maze::Algorithm::backtracker);
+  EXPECT_EQ(algorithm("for=Mia:5 size=9x9"), maze::Algorithm::backtracker);
+}
+
+/// Each kind, and each shape with each outline.
+std::vector<std::string> every_form() {
+  std::vector<std::string> forms{"kind=walk", "kind=dash", "kind=arcade"};
+  for (const std::string_view shape : maze::kShapes.words) {
+    forms.push_back(fmt::format("shape={} mask-text=OLIVIA", shape));
+    for (const std::string_view mask : maze::kMasks.words) {
+      forms.push_back(fmt::format("shape={} mask={}", shape, mask));
+    }
+  }
+  return forms;
+}
+
+void expect_no_refusal(const spec::Model& model, const std::string& more) {
+  std::string words = "title=Hello answers " + more;
+  for (int age = 3; age <= 12; ++age) {
+    words += fmt::format(" for=Mia:{}", age);
+  }
+  for (const std::string& form : every_form()) {
+    const auto attempt = [&] {
+      const spec::JobPlan plan = planned(model, fmt::format("{} {}", words, form));
+      std::ignore = measure_job(plan, model, "");
+      for (const spec::SheetPlan& sheet : plan.sheets) {
+        EXPECT_GE(std::min(sheet.recipe.size.width, sheet.recipe.size.height), 5) << form;
+      }
+    };
+    EXPECT_EQ(refusal_of(attempt), "accepted") << model.name << ' ' << more << ' ' << form;
+  }
+}
+
+TEST(Level, NoAgeShapeOutlineOrKindIsRefusedOnAnyModel) {
+  for (const spec::Model& model : spec::models()) {
+    expect_no_refusal(model, "");
+  }
+}
+
+TEST(Level, NorIsOneRefusedOnASharedPage) {
+  for (const char* per_page : {"per-page=2", "per-page=4", "per-page=6"}) {
+    expect_no_refusal(spec::find_model("letter"), per_page);
+  }
+}
+
+TEST(Level, ASmallChildsReceiptIsAtMost22Centimetres) {
+  for (const spec::Model& model : spec::models()) {
+    for (int age = 3; age <= 6 && model.has_dot_grid(); ++age) {
+      const RenderedJob job = render(model.name, fmt::format("for=Mia:{} title=Good+night", age));
+      const Dots length(preview::read_receipt(job.sheets[0].bytes, model).dots.height());
+      EXPECT_LE(to_millimetres(length, model.receipt().dpi).value, 220) << model.name << age;
     }
   }
 }
 
-TEST(Level, ALevelThatCannotFitIsRefusedNamingWhatWould) {
-  EXPECT_THAT(
-      refusal_of("a4", "level=10 per-page=6"),
-      testing::ContainsRegex("level 10 does not fit.*\ntry fewer --per-page, or --level [0-9]"));
-  EXPECT_THAT(refusal_of("tm-t88v", "level=1 style=blocks"),
-              HasSubstr("try --style fine, or --level 4"));
+TEST(Level, CellsAreAsWideAsTheHandWishesWhereThePaperAllows) {
+  constexpr std::array kWished{12.0, 12.0, 9.0, 6.0, 6.0, 4.5, 4.5, 3.0, 3.0, 3.0};
+  for (int level = 1; level <= spec::kTopLevel; ++level) {
+    const std::string words = fmt::format("level={} seed=1", level);
+    EXPECT_GE(chosen("a4", words).cell.value, kWished[level - 1]) << level;
+    EXPECT_GE(chosen("generic-58", words).cell.value, kWished[level - 1] * 0.75) << level;
+  }
 }
 
-TEST(Level, FourToAPageHoldMostLevelsAndSixHoldSome) {
-  for (int level = 1; level <= 8; ++level) {
-    EXPECT_EQ(refusal_of("a4", fmt::format("per-page=4 for=Mia level={}", level)), "accepted");
-  }
-  EXPECT_EQ(refusal_of("a4", "per-page=6 level=4"), "accepted");
+TEST(Level, AnOutlineOrAWordGetsTheCellsThatItNeeds) {
+  EXPECT_GE(chosen("generic-58", "mask=cat age=3").puzzle.recipe.size.width, 15);
+  EXPECT_EQ(chosen("generic-58", "mask=cat age=3").puzzle.maze.clearings.size(), 3);
+  EXPECT_GE(chosen("generic-58", "mask-text=MIA age=5").puzzle.recipe.size.width, 12);
+  const auto [olivia, cell] = chosen("a4", "mask-text=OLIVIA age=5");
+  EXPECT_GE(olivia.recipe.size.height, 24);
+  EXPECT_GE(std::min(olivia.recipe.size.width, olivia.recipe.size.height) * cell.value, 130);
 }
 
-TEST(Level, ShapesStayRecognizable) {
-  EXPECT_GE(chosen("a4", "mask=heart level=1").puzzle.recipe.size.width, 8);
-  EXPECT_THAT(refusal_of("tm-t88v", "shape=circle level=2"), HasSubstr("a plain square maze"));
-}
-
-TEST(Level, WorksForEveryShapeMaskAndKind) {
-  for (const std::string_view maze : {"shape=hex", "shape=triangle", "shape=circle", "mask=heart",
-                                      "weave=30", "braid=20", "algorithm=prim"}) {
-    int easier = 0;
-    for (const int level : {1, 4, 7, 10}) {
-      const int score =
-          grade(chosen("a4", fmt::format("{} level={} seed=1", maze, level)).puzzle.maze).score();
-      EXPECT_GT(score, std::exchange(easier, score)) << maze << ' ' << level;
-    }
-  }
-  for (const std::string kind : {"walk", "dash", "arcade"}) {
-    EXPECT_GE(chosen("a4", "age=4 kind=" + kind).cell.value, 12) << kind;
-  }
+TEST(Level, ACellOrAStyleIsRefusedOnlyIfItLeavesNoRoomAndThenSaysSo) {
+  EXPECT_EQ(refusal_of("generic-58", "age=8 cell=8"), "accepted");
+  EXPECT_EQ(refusal_of("tm-t88v", "age=3 style=blocks"), "accepted");
+  EXPECT_EQ(refusal_of("generic-58", "age=8 cell=12"),
+            "cells of 12.0 mm leave no room on generic-58 for a maze of 5 by 5\n"
+            "try a smaller --cell, or none");
+  EXPECT_THAT(refusal_of("tm-t88v", "age=8 mask=cat style=blocks"),
+              HasSubstr("for this outline, which needs 15 across\ntry another --style"));
 }
 
 TEST(Level, RisesThroughABook) {

@@ -41,7 +41,7 @@ TEST(Page, ABookIsOneSoundPdfWithItsFontsAndTheAnswersAtTheBack) {
   EXPECT_EQ(job.plan.amount().sheets_on(spec::find_model("a4")), 9 + 3);
   EXPECT_THAT(ask("qpdf --check $pdf", job), HasSubstr("No syntax or stream encoding errors"));
   EXPECT_THAT(ask("pdffonts $pdf", job),
-              testing::AllOf(HasSubstr(" yes "), Not(HasSubstr(" no "))));
+              testing::AllOf(HasSubstr("Andika"), HasSubstr(" yes "), Not(HasSubstr(" no "))));
   const std::vector<std::string> pages = page_texts(job);
   ASSERT_EQ(pages.size(), 12);
   EXPECT_THAT(pages[8], testing::AllOf(HasSubstr("Zoë"), HasSubstr(job.mazes[8].code)));

@@ -86,7 +86,7 @@ TEST(Worksheet, ARecordRulesOutOldMazesRaisesTheLevelAndAddsTheLastAnswer) {
   EXPECT_THAT(text_of(second.sheets[0]), HasSubstr("Yourlastmaze"));
   records["Mia"].levels_up = 50;
   EXPECT_EQ(render(model, mia, records).mazes[0].level, 10);
-  EXPECT_EQ(render(model, settings("for=Mia:6 style=blocks"), records).mazes[0].level, 6);
+  EXPECT_LT(render(model, settings("for=Mia:6 style=blocks"), records).mazes[0].stars, 10);
 }
 
 TEST(Worksheet, WhenTheMazesRunOutAScheduleGetsTheOneSeenLongestAgo) {

@@ -1,4 +1,4 @@
-#include "renderers/layout/sketch.hpp"
+#include "renderers/drawing/sketch.hpp"
 
 #include "base/numbers.hpp"
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/geometry.hpp"
+
+namespace mazespool::renderers {
+
+/// A pen's shading: diagonal lines, `pitch` apart along an edge, over all that lies within an odd
+/// number of the closed loops. A line goes on unbroken through areas that touch.
+Lines hatch(const Lines& loops, double pitch);
+
+} // namespace mazespool::renderers

@@ -1,0 +1,51 @@
+#include "renderers/layout/route_art.hpp"
+
+namespace mazespool::renderers {
+namespace {
+
+Lines with_gaps(const Lines& route, std::span<const Point> places, double radius) {
+  const auto gap_at = [&](Point end) {
+    const auto is_there = [end](Point place) { return length_of(place - end) < 1e-6; };
+    return std::ranges::any_of(places, is_there) ? radius : 0;
+  };
+  Lines rest;
+  for (const auto& [from, to] : route.segments) {
+    const double length = length_of(to - from);
+    const double before = gap_at(from);
+    const double after = gap_at(to);
+    if (before + after < length) {
+      const Point ahead = (to - from) * (1 / length);
+      rest.add(Segment{from + ahead * before, to - ahead * after});
+    }
+  }
+  return rest;
+}
+
+} // namespace
+
+Drawing route_art(const Paper& paper, const Lines& route, double cell, const Gaps& gaps) {
+  if (paper.model.draws_with_pen()) {
+    return {{Ink::route, 0, with_gaps(route, gaps.places, gaps.radius)}};
+  }
+  // A whole number to half a cell, so that a receipt's pieces repeat.
+  const double pitch = cell / (cell > 6.5 ? 4 : 2);
+  Layer dots{Ink::route, std::min(pitch * 0.58, 2.4)};
+  for (const auto& [from, to] : route.segments) {
+    const int steps = std::max(static_cast<int>(std::lround(length_of(to - from) / pitch)), 1);
+    for (int step = 0; step <= steps; ++step) {
+      const Point dot = from + (to - from) * (1.0 * step / steps);
+      const auto covers = [&](Point place) { return length_of(dot - place) < gaps.radius * 1.1; };
+      const bool is_new =
+          dots.lines.empty() || length_of(dots.lines.segments.back().to - dot) > 1e-6;
+      if (is_new && std::ranges::none_of(gaps.places, covers)) {
+        dots.lines.add(Segment{dot, dot});
+      }
+    }
+  }
+  if (paper.is_receipt()) {
+    return {std::move(dots)};
+  }
+  return {{Ink::highlight, std::min(cell * 0.5, 6.0), route}, std::move(dots)};
+}
+
+} // namespace mazespool::renderers
