@@ -21,6 +21,11 @@ std::string_view trim(std::string_view text);
 /// At least one part, and empty parts too.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Marks words that go on sheets, so that scripts/translations finds them.
+constexpr std::string_view translatable(std::string_view english) {
+  return english;
+}
+
 /// Of ASCII letters only, whatever the locale.
 std::string lower_case(std::string_view text);
 

@@ -2,8 +2,9 @@ pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
 
 add_library(mazespool_cli
   console.cpp dispatch.cpp files.cpp help.cpp invocation.cpp options.cpp parse.cpp queueing.cpp
-  commands/discover.cpp commands/jobs.cpp commands/print.cpp commands/printer.cpp
-  commands/printers.cpp commands/schedule.cpp commands/web.cpp)
+  request.cpp
+  commands/child.cpp commands/discover.cpp commands/jobs.cpp commands/print.cpp
+  commands/printer.cpp commands/printers.cpp commands/schedule.cpp commands/web.cpp)
 target_link_libraries(mazespool_cli PUBLIC mazespool_api PRIVATE Boost::program_options)
 
 add_executable(mazespool main.cpp)

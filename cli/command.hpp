@@ -22,7 +22,7 @@ struct Example {
 };
 
 /// What the words after a command's name stand for.
-enum class Operand { none, word, job, printer, schedule };
+enum class Operand { none, word, job, printer, schedule, child };
 
 struct Operands {
   Operand kind = Operand::none;

@@ -9,6 +9,8 @@
 
 #include <fmt/core.h>
 
+#include <cstdlib>
+
 namespace mazespool::cli {
 
 Invocation::Invocation(const Command& command, const std::vector<std::string>& arguments)
@@ -35,6 +37,10 @@ void Invocation::check_operands() const {
 std::string Invocation::text(std::string_view option) const {
   const auto found = options_.find(option);
   return found == options_.end() ? "" : found->second.front();
+}
+
+std::vector<std::string> Invocation::texts(std::string_view option) const {
+  return has(option) ? options_.find(option)->second : std::vector<std::string>();
 }
 
 std::optional<int> Invocation::number(std::string_view option, int least, int most) const {
@@ -95,6 +101,15 @@ std::string Invocation::scope_option() const {
     return " --user";
   }
   return has("system") ? " --system" : "";
+}
+
+std::string users_locale() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const char* value = std::getenv(variable); value != nullptr && *value != 0) {
+      return value;
+    }
+  }
+  return "";
 }
 
 api::JobId parse_job_id(std::string_view text) {

@@ -21,6 +21,8 @@ public:
   [[nodiscard]] bool has(std::string_view option) const { return options_.contains(option); }
   /// Empty if the option was not given.
   [[nodiscard]] std::string text(std::string_view option) const;
+  /// Of an option that may be repeated.
+  [[nodiscard]] std::vector<std::string> texts(std::string_view option) const;
   [[nodiscard]] std::optional<int> number(std::string_view option, int least, int most) const;
 
   /// Those of `declared` that were given, with the content of their files.
@@ -47,6 +49,9 @@ private:
   Settings options_;
   std::vector<std::string> operands_;
 };
+
+/// The user's own, by LC_ALL, LC_MESSAGES or LANG; it need not be installed.
+std::string users_locale();
 
 api::JobId parse_job_id(std::string_view text);
 

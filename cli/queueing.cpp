@@ -47,7 +47,8 @@ api::JobOrder order_of(const Invocation& invocation, Settings settings) {
           .settings = std::move(settings),
           .copies = invocation.number("copies", 1, spec::kMostSheets).value_or(1),
           .hold = invocation.has("hold"),
-          .yes = invocation.has("yes")};
+          .yes = invocation.has("yes"),
+          .locale = users_locale()};
 }
 
 OptionGroup queueing_group() {

@@ -12,18 +12,20 @@ add_custom_command(OUTPUT page_files.cpp
   DEPENDS ${page_files} server/embed_page.cmake VERBATIM)
 
 add_library(mazespool_daemon
+  children/children.cpp
   printers/folder_delivery.cpp printers/port_delivery.cpp printers/printers.cpp
   printers/queue_delivery.cpp printers/worker.cpp printers/worker_status.cpp printers/workers.cpp
   queue/admission.cpp queue/content.cpp queue/intake.cpp queue/job_changes.cpp queue/jobs.cpp
-  queue/previews.cpp queue/printing.cpp queue/transitions.cpp queue/view.cpp queue/work_slot.cpp
-  schedules/calendar.cpp schedules/due_work.cpp schedules/nightly_sheets.cpp
-  schedules/schedules.cpp schedules/timekeeper.cpp
+  queue/previews.cpp queue/printing.cpp queue/reprint.cpp queue/transitions.cpp queue/view.cpp
+  queue/work_slot.cpp
+  schedules/calendar.cpp schedules/due_work.cpp schedules/edits.cpp schedules/nightly_sheets.cpp
+  schedules/schedule_view.cpp schedules/schedules.cpp schedules/timekeeper.cpp
   server/call.cpp server/caller.cpp server/listeners.cpp server/routes.cpp server/server.cpp
   server/web.cpp page_files.cpp
   store/child_table.cpp store/database.cpp store/first_format.cpp store/history.cpp
   store/job_table.cpp store/migrations.cpp store/name_rule.cpp store/printer_table.cpp
-  store/rows.cpp store/schedule_table.cpp store/sheet_table.cpp store/spool.cpp
-  store/spool_check.cpp)
+  store/record_table.cpp store/rows.cpp store/schedule_table.cpp store/sheet_table.cpp
+  store/spool.cpp store/spool_check.cpp)
 target_link_libraries(mazespool_daemon
   PUBLIC mazespool_api mazespool_drivers mazespool_renderers mazespool_preview Threads::Threads
   PRIVATE Boost::headers nlohmann_json::nlohmann_json SQLiteCpp)

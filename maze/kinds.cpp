@@ -19,7 +19,7 @@ constexpr KindTraits kArcade{
     .make_tiles = [](const Recipe& recipe) { return arcade_map(recipe.seed); },
     .dots = arcade_dots,
     .big_dots = arcade_big_dots,
-    .task = "Eat the 4 big dots, from S to E.",
+    .task = translatable("Eat the 4 big dots, from S to E."),
     .has_doors = false,
     .hollow_walls = true};
 
@@ -48,8 +48,8 @@ constexpr KindTraits kWalk{.smallest = Size{3, 3},
                            .equal_sides = true,
                            .cells_at_level = walk_cells,
                            .free_form = false,
-                           .heading = "Where am I?",
-                           .task = "Which arrow sees each picture?",
+                           .heading = translatable("Where am I?"),
+                           .task = translatable("Which arrow sees each picture?"),
                            .has_doors = false,
                            .has_quiz = true};
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text.hpp"
 #include "maze/recipe.hpp"
 
 #include <string_view>
@@ -35,7 +36,7 @@ struct KindTraits {
 
   // Its sheet.
 
-  std::string_view heading = "Maze time!";
+  std::string_view heading = translatable("Maze time!");
   /// Empty where the theme says what to do.
   std::string_view task;
   /// The theme's pictures stand at the start and the finish.

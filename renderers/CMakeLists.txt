@@ -1,3 +1,5 @@
+file(STRINGS translations/LINGUAS linguas)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS translations/LINGUAS)
 add_subdirectory(spec)
 
 # The pen's letters are built in, so that the programs need no file for them.
@@ -5,18 +7,32 @@ find_file(HERSHEY_SIMPLEX futural.jhf PATHS /usr/share/hershey-fonts REQUIRED)
 file(READ ${HERSHEY_SIMPLEX} hershey_simplex)
 configure_file(drawing/hershey.cpp.in hershey.cpp @ONLY)
 
+# So are the catalogues.
+find_program(MSGFMT msgfmt REQUIRED)
+separate_arguments(linguas)
+list(TRANSFORM linguas REPLACE ".+" "translations/\\0.po" OUTPUT_VARIABLE catalogues)
+add_custom_command(OUTPUT catalogues.cpp
+  COMMAND ${CMAKE_COMMAND} "-DLINGUAS=${linguas}" -DMSGFMT=${MSGFMT} -DOUTPUT=catalogues.cpp
+          -DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR}/translations
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/translations/embed_catalogues.cmake
+  DEPENDS ${catalogues} translations/embed_catalogues.cmake VERBATIM)
+
 add_library(mazespool_renderers
   backend.cpp choose.cpp draw_job.cpp export.cpp plan_job.cpp
   casio/backend.cpp casio/bands.cpp casio/commands.cpp casio/plot.cpp casio/test_page.cpp
   choice/chooser.cpp choice/fit.cpp choice/levels.cpp choice/outlines.cpp choice/placer.cpp
   choice/picture_mask.cpp choice/png_rows.cpp choice/silhouette.cpp choice/sizing.cpp
+  choice/surprise.cpp choice/theme_choice.cpp
+  drawing/emoji.cpp drawing/pen_pictures.cpp
   drawing/hatch.cpp drawing/lettering.cpp drawing/letters.cpp drawing/paint.cpp
   drawing/pen_letters.cpp drawing/sketch.cpp ${CMAKE_CURRENT_BINARY_DIR}/hershey.cpp
   escpos/backend.cpp escpos/bitmap.cpp escpos/commands.cpp escpos/fine.cpp escpos/raster.cpp
   escpos/receipt.cpp escpos/test_page.cpp
   layout/art.cpp layout/decorations.cpp layout/door_strip.cpp layout/label.cpp layout/layout.cpp
   layout/maze_block.cpp layout/paper.cpp layout/quest_art.cpp layout/route_art.cpp
-  layout/scenery.cpp layout/walk_sheet.cpp
+  layout/scenery.cpp layout/theme_picture.cpp layout/walk_sheet.cpp
   page/backend.cpp page/document.cpp
-  planner/matching.cpp planner/pen_graph.cpp planner/planner.cpp planner/point_index.cpp)
-target_link_libraries(mazespool_renderers PUBLIC mazespool_spec PRIVATE mazespool_cairo PNG::PNG)
+  planner/matching.cpp planner/pen_graph.cpp planner/planner.cpp planner/point_index.cpp
+  translations/words.cpp catalogues.cpp)
+target_link_libraries(mazespool_renderers PUBLIC mazespool_spec
+                      PRIVATE mazespool_cairo PNG::PNG Boost::locale ICU::i18n ICU::uc)

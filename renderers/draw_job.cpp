@@ -47,7 +47,9 @@ public:
   Compositor(const spec::JobPlan& plan, const spec::Model& model, const DrawOptions& options)
       : plan_(plan), job_number_(options.job_number), mazes_(plan.format, model, options.printer),
         answers_(answer_format(plan.format, model), model, options.printer) {
-    add_pages(plan.sheets, plan.format.per_page, false, pages_);
+    if (!plan.key_only) {
+      add_pages(plan.sheets, plan.format.per_page, false, pages_);
+    }
     if (plan.answers) {
       add_pages(plan.sheets, answer_format(plan.format, model).per_page, true, pages_);
     }
@@ -132,6 +134,13 @@ void draw_job(const spec::JobPlan& plan, const spec::Model& model, const DrawOpt
   };
   backend_of(model).write(
       model, {count, compose, plan.date, options.page_format, options.check_size}, use);
+}
+
+spec::JobPlan plan_of_page(const spec::JobPlan& plan, const spec::Model& model, int number) {
+  const Page page = Compositor(plan, model, {}).pages({number, 1}).front();
+  spec::JobPlan part = with_sheets(plan, {page.sheets.begin(), page.sheets.end()});
+  part.answers = part.key_only = page.answers;
+  return part;
 }
 
 std::string draw_one(const spec::JobPlan& plan, const spec::Model& model,

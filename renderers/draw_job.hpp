@@ -46,6 +46,9 @@ void check_job_bytes(std::int64_t bytes, const spec::Model& model);
 void draw_job(const spec::JobPlan& plan, const spec::Model& model, const DrawOptions& options,
               const spec::SheetSink& use);
 
+/// The plan of one of the job's pieces of paper, counted from 0.
+spec::JobPlan plan_of_page(const spec::JobPlan& plan, const spec::Model& model, int number);
+
 /// The bytes of the one sheet, or the document, that the options ask for.
 std::string draw_one(const spec::JobPlan& plan, const spec::Model& model,
                      const DrawOptions& options);

@@ -4,25 +4,46 @@
 #include "maze/code.hpp"
 #include "renderers/choice/chooser.hpp"
 #include "renderers/choice/levels.hpp"
+#include "renderers/choice/surprise.hpp"
+#include "renderers/choice/theme_choice.hpp"
 #include "renderers/drawing/letters.hpp"
-#include "renderers/layout/art.hpp"
 #include "renderers/layout/decorations.hpp"
+#include "renderers/spec/languages.hpp"
 
 #include <random>
 
 namespace mazespool::renderers {
 namespace {
 
-/// 0 for a child with no age.
+/// 0 for a child with neither an age nor a record.
 int level_by_age(const spec::JobRequest& request, const spec::Child& child) {
-  std::optional<int> age = child.age;
+  int level = child.level();
   // One maze for all must not be beyond the youngest.
   for (const spec::Child& other : request.children) {
-    if (request.same_maze && other.age) {
-      age = std::min(*other.age, age.value_or(*other.age));
+    if (request.same_maze && other.level() > 0) {
+      level = level == 0 ? other.level() : std::min(level, other.level());
     }
   }
-  return age ? spec::level_for_age(*age) : 0;
+  return level;
+}
+
+std::vector<maze::Letter> first_name_of(const spec::Child& child) {
+  for (const std::string_view name : split(child.name, ' ')) {
+    if (std::vector<maze::Letter> letters = spelling_of(std::string(name)); !letters.empty()) {
+      letters.resize(std::min(letters.size(), maze::kLongestWord));
+      return letters;
+    }
+  }
+  return {};
+}
+
+/// With --same-maze, any child's name may go into it.
+bool has_name_to_spell(const spec::JobRequest& request, const spec::Child& child) {
+  const auto is_handy = [](const spec::Child& each) {
+    const std::size_t letters = first_name_of(each).size();
+    return letters >= 2 && letters <= 10;
+  };
+  return is_handy(child) && (!request.same_maze || std::ranges::all_of(request.children, is_handy));
 }
 
 /// Gives a maze that spells a word its --word, or else the child's first name.
@@ -30,13 +51,7 @@ void add_word(maze::Recipe& recipe, const spec::JobRequest& request, const spec:
   if (recipe.quest != maze::Quest::spell || !request.maze.given.empty()) {
     return;
   }
-  recipe.word = spelling_of(request.maze.word);
-  for (const std::string_view name : split(child.name, ' ')) {
-    if (request.maze.word.empty() && recipe.word.empty()) {
-      recipe.word = spelling_of(std::string(name));
-      recipe.word.resize(std::min(recipe.word.size(), maze::kLongestWord));
-    }
-  }
+  recipe.word = request.maze.word.empty() ? first_name_of(child) : spelling_of(request.maze.word);
   check_word(recipe);
 }
 
@@ -68,21 +83,19 @@ ChildRecord record_for(const spec::JobRequest& request, const PlanContext& conte
   return record;
 }
 
-/// A schedule was checked without what has come since, and must not fail at bedtime: so first a
-/// raised level gives way, and then the answer to the previous maze.
+/// A schedule was checked without what has come since, and must not fail at bedtime: so first the
+/// level gives way, down to `least`, and then the answer to the previous maze.
 template <class Choose>
-Choice choose_leniently(spec::SheetPlan& sheet, int levels_up, Choose choose) {
+Choice choose_leniently(spec::SheetPlan& sheet, int levels_up, int least, Choose choose) {
   const int base = sheet.level;
-  if (base > 0) {
-    sheet.level = std::min(base + levels_up, spec::kTopLevel);
-  }
-  for (;;) {
-    sheet.levels_up = sheet.level - base;
+  const int wished = base > 0 ? std::min(base + levels_up, spec::kTopLevel) : 0;
+  for (sheet.level = wished;;) {
+    sheet.levels_up = std::max(sheet.level - base, 0);
     sheet.stars = sheet.level;
     try {
       return choose();
     } catch (const Refusal&) {
-      if (sheet.level > base) {
+      if (sheet.level > least) {
         --sheet.level;
       } else if (sheet.previous) {
         sheet.previous.reset();
@@ -97,20 +110,34 @@ spec::JobPlan empty_plan(const spec::JobRequest& request, Date date) {
   return {date, request.title, request.format, request.solution, request.answers, request.bare};
 }
 
-spec::Child child_at(const spec::JobRequest& request, int index) {
-  return request.children.empty() ? spec::Child{} : request.children[index];
-}
+/// One child's part in a plan.
+struct Reader {
+  spec::Child child;
+  /// As it grows with each sheet.
+  ChildRecord record;
+  SheetNeeds needs;
+};
 
 class Planner {
 public:
   Planner(const spec::JobRequest& request, const spec::Model& model, const PlanContext& context)
       : request_(request), context_(context), amount_(request.amount()),
         placer_(request.format, model, context.printer), chooser_(request, placer_, context.seed),
-        plan_(empty_plan(request, context.date)) {}
+        random_(context.seed), plan_(empty_plan(request, context.date)) {}
 
   spec::JobPlan plan() && {
-    for (int index = 0; index < amount_.children; ++index) {
-      add_child(index);
+    for (int index = 0; const spec::Child& child : request_.readers()) {
+      Reader reader{child, record_for(request_, context_, child)};
+      reader.needs = {.level_by_age = level_by_age(request_, child),
+                      .seen = reader.record.seen.empty() ? nullptr : &reader.record.seen,
+                      .may_repeat = context_.may_repeat};
+      if (reader.record.previous) {
+        reader.needs.last_shape = reader.record.previous->shape;
+      }
+      for (int nth = 0; nth < amount_.mazes_each; ++nth) {
+        add_sheet(reader, index, nth);
+      }
+      ++index;
     }
     return std::move(plan_);
   }
@@ -124,45 +151,80 @@ private:
     return request_.same_maze && index > 0 ? &plan_.sheets[nth].recipe : nullptr;
   }
 
-  void add_child(int index) {
-    const spec::Child child = child_at(request_, index);
-    const ChildRecord record = record_for(request_, context_, child);
-    SheetNeeds needs{.level_by_age = level_by_age(request_, child),
-                     .seen = record.seen.empty() ? nullptr : &record.seen,
-                     .may_repeat = context_.may_repeat};
-    if (record.previous) {
-      needs.last_shape = record.previous->shape;
+  void add_sheet(Reader& reader, int index, int nth) {
+    const spec::Child& child = reader.child;
+    spec::SheetPlan sheet{.child = index,
+                          .name = child.name,
+                          .level = level_of(request_, child, nth),
+                          .number = request_.count > 1 ? nth + 1 : 0,
+                          .language = spec::language_for(request_, child),
+                          .birthday = nth == 0 ? child.profile.birthday : 0,
+                          .previous = nth == 0 ? reader.record.previous : std::nullopt};
+    const maze::Recipe* given = settled(index, nth);
+    // A surprise is shaped after its theme. Otherwise the maze decides, so that its code does too.
+    const bool theme_first = request_.maze.surprise && given == nullptr;
+    if (theme_first) {
+      sheet.theme = theme_for(reader, sheet, request_.maze.recipe.mask, random_);
     }
-    for (int nth = 0; nth < amount_.mazes_each; ++nth) {
-      spec::SheetPlan sheet{.child = index,
-                            .name = child.name,
-                            .level = level_of(request_, child, nth),
-                            .number = request_.count > 1 ? nth + 1 : 0,
-                            .previous = nth == 0 ? record.previous : std::nullopt};
-      Choice choice = choose_leniently(sheet, record.levels_up, [&] {
-        needs.decorations = decorations_of(plan_, sheet);
-        return choose(settled(index, nth), needs);
-      });
-      sheet.recipe = std::move(choice.recipe);
-      sheet.stars = choice.stars;
-      add_word(sheet.recipe, request_, child);
-      sheet.theme = request_.theme.value_or(theme_for_seed(sheet.recipe.seed));
-      needs.last_shape = sheet.recipe.shape;
-      cells_ += spec::cells_of(sheet.recipe);
-      spec::check_cell_count(cells_);
-      plan_.sheets.push_back(std::move(sheet));
-      report(context_.progress, static_cast<int>(plan_.sheets.size()),
-             static_cast<int>(amount_.children * amount_.mazes_each));
+    const bool has_grown = context_.may_repeat && child.profile.level > 0;
+    Choice choice =
+        choose_leniently(sheet, reader.record.levels_up, has_grown ? 1 : sheet.level, [&] {
+          reader.needs.decorations = decorations_of(plan_, sheet);
+          if (given != nullptr) {
+            return take(*given, reader.needs);
+          }
+          return theme_first ? surprise(reader, sheet) : chooser_.next(reader.needs);
+        });
+    sheet.recipe = std::move(choice.recipe);
+    sheet.stars = choice.stars;
+    add_word(sheet.recipe, request_, child);
+    if (!theme_first) {
+      maze::Random by_maze(sheet.recipe.seed);
+      sheet.theme = theme_for(reader, sheet, sheet.recipe.mask, by_maze);
     }
+    reader.needs.last_shape = sheet.recipe.shape;
+    reader.record.last_form = form_of(sheet.recipe);
+    reader.record.recent_themes.push_back(sheet.theme);
+    themes_.push_back(sheet.theme);
+    cells_ += spec::cells_of(sheet.recipe);
+    spec::check_cell_count(cells_);
+    plan_.sheets.push_back(std::move(sheet));
+    report(context_.progress, static_cast<int>(plan_.sheets.size()),
+           static_cast<int>(amount_.children * amount_.mazes_each));
   }
 
-  Choice choose(const maze::Recipe* settled, const SheetNeeds& needs) {
-    if (settled == nullptr) {
-      return chooser_.next(needs);
+  std::string theme_for(const Reader& reader, const spec::SheetPlan& sheet, maze::Mask outline,
+                        maze::Random& random) const {
+    if (!request_.theme.empty()) {
+      return request_.theme;
     }
-    std::ignore = placer_.place(*settled, needs.decorations);
+    if (sheet.birthday > 0) {
+      return std::string(spec::kBirthdayTheme);
+    }
+    return choose_theme({context_.date, sheet.language, outline, reader.child.profile.themes,
+                         reader.record.recent_themes, themes_},
+                        placer_.model(), random);
+  }
+
+  [[nodiscard]] Choice take(const maze::Recipe& given, const SheetNeeds& needs) const {
+    std::ignore = placer_.place(given, needs.decorations);
     const int level = needs.decorations.stars;
-    return {*settled, level == 0 ? 0 : judge(build(*settled), level).stars};
+    return {given, level == 0 ? 0 : judge(build(given), level).stars};
+  }
+
+  Choice surprise(const Reader& reader, const spec::SheetPlan& sheet) {
+    const FormWishes wishes{.level = sheet.level > 0 ? sheet.level : reader.needs.level_by_age,
+                            .outline = reader.needs.decorations.pictures().outline,
+                            .has_word = has_name_to_spell(request_, reader.child),
+                            .needs_doors = sheet.birthday > 0 || !request_.theme.empty(),
+                            .last_form = reader.record.last_form};
+    if (sheet.birthday > 0 && !request_.same_maze) {
+      if (std::optional<Choice> numeral =
+              numeral_maze(request_, placer_, reader.needs, sheet.birthday, random_)) {
+        return *std::move(numeral);
+      }
+    }
+    return surprise_maze(request_.maze, chooser_, reader.needs, wishes, random_);
   }
 
   const spec::JobRequest& request_;
@@ -170,7 +232,10 @@ private:
   spec::Amount amount_;
   Placer placer_;
   Chooser chooser_;
+  maze::Random random_;
   spec::JobPlan plan_;
+  /// Of the sheets so far.
+  std::vector<std::string> themes_;
   std::int64_t cells_ = 0;
 };
 
@@ -195,7 +260,7 @@ maze::Recipe plan_unbounded_maze(const spec::JobRequest& request, const spec::Mo
   if (!request.maze.given.empty()) {
     return request.maze.given.front();
   }
-  const spec::Child child = child_at(request, 0);
+  const spec::Child child = request.readers().front();
   const spec::SheetPlan sheet{.name = child.name, .stars = level_of(request, child, 0)};
   const Placer placer(request.format, model, "");
   const SheetNeeds needs{decorations_of(empty_plan(request, {}), sheet),

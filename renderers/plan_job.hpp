@@ -14,6 +14,10 @@ struct ChildRecord {
   /// The maze whose answer goes on the child's first sheet.
   std::optional<maze::Recipe> previous;
   int levels_up = 0;
+  /// The latest comes last.
+  std::vector<std::string> recent_themes;
+  /// From form_of().
+  std::string last_form;
 };
 
 /// What a plan depends on beside its request and model.

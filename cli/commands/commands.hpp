@@ -13,6 +13,7 @@ Commands job_change_commands();
 Command printers_command();
 Command discover_command();
 Commands printer_commands();
+Commands child_commands();
 Commands schedule_commands();
 Command web_command();
 
@@ -22,6 +23,7 @@ inline Commands spool_commands() {
                  job_change_commands(),
                  {printers_command(), discover_command()},
                  printer_commands(),
+                 child_commands(),
                  schedule_commands(),
                  {web_command()}});
 }

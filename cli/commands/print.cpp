@@ -2,6 +2,7 @@
 #include "cli/files.hpp"
 #include "cli/options.hpp"
 #include "cli/queueing.hpp"
+#include "renderers/spec/limits.hpp"
 #include "renderers/spec/request.hpp"
 
 namespace mazespool::cli {
@@ -39,8 +40,12 @@ void reprint(const Invocation& invocation) {
   const auto& operands = invocation.operands();
   const auto id = operands.empty() ? std::nullopt : std::optional(parse_job_id(operands[0]));
   const api::Client client = invocation.client();
-  const auto send = [&](const api::JobOrder& order) { return client.reprint(id, order); };
-  report_job(invocation, client, send_confirmed(order_of(invocation), send));
+  const auto send = [&](const api::JobOrder& final) { return client.reprint(id, final); };
+  invocation.allow_one_of({"for", "sheet"});
+  api::JobOrder order = order_of(invocation);
+  order.child = invocation.text("for");
+  order.sheet = invocation.number("sheet", 1, spec::kMostSheets).value_or(0);
+  report_job(invocation, client, send_confirmed(order, send));
 }
 
 } // namespace
@@ -67,13 +72,18 @@ Command print_command() {
 }
 
 Command reprint_command() {
+  OptionGroup options = queueing_group();
+  options.options.push_back(
+      {"for", OptionKind::value, "NAME", "only this child's sheets, by default the latest"});
+  options.options.push_back({"sheet", OptionKind::value, "N", "only this sheet"});
   return {.name = "reprint",
           .summary = "print an earlier job again",
-          .usage = {"[ID] [-P PRINTER] [-n COPIES] [--hold] [--wait]"},
+          .usage = {"[ID] [--for NAME | --sheet N] [-P PRINTER] [-n COPIES] [--hold] [--wait]"},
           .description = "Queues the mazes of that job, or of your latest one, as a new job.",
           .operands = {Operand::job, 0, 1},
-          .groups = {queueing_group(), spool_group()},
+          .groups = {options, spool_group()},
           .examples = {{"reprint", "the last job once more"},
+                       {"reprint --for Mia", "her sheet got torn"},
                        {"reprint 12 -n 3", "three copies of job 12"}},
           .run = reprint};
 }

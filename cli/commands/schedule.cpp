@@ -22,7 +22,11 @@ api::ScheduleOrder schedule_order(const Invocation& invocation) {
           .timing = invocation.settings(api::timing_options()),
           .settings = invocation.job_settings(),
           .copies = invocation.number("copies", 1, spec::kMostSheets),
-          .yes = invocation.has("yes")};
+          .yes = invocation.has("yes"),
+          .locale = users_locale(),
+          .add_children = invocation.texts("add-child"),
+          .remove_children = invocation.texts("remove-child"),
+          .unset = invocation.texts("unset")};
 }
 
 std::string children_of(const api::Schedule& schedule) {
@@ -32,14 +36,71 @@ std::string children_of(const api::Schedule& schedule) {
              : fmt::format("{}", fmt::join(schedule.children, ", "));
 }
 
+std::string next_in_words(const api::Schedule& schedule) {
+  if (schedule.next.empty()) {
+    return "It is paused.";
+  }
+  const std::string next =
+      fmt::format("Next: {} ({})", short_time(schedule.next), schedule.timezone);
+  return schedule.paused ? fmt::format("It is paused until {}. {}", schedule.paused_until, next)
+                         : next;
+}
+
 void report(const Invocation& invocation, const api::Schedule& schedule) {
   if (said_as_json(invocation, schedule)) {
     return;
   }
+  std::ranges::for_each(schedule.changes, say);
   say(fmt::format("{} prints on {} at {}, {}{}{}.", schedule.name, schedule.printer, schedule.at,
                   schedule.days, schedule.children.empty() ? "" : ", for ", children_of(schedule)));
-  say(schedule.paused ? "It is paused."
-                      : fmt::format("Next: {} ({})", short_time(schedule.next), schedule.timezone));
+  say(schedule.problem.empty() ? next_in_words(schedule) : schedule.problem);
+}
+
+std::vector<Row> option_rows(const api::Schedule& schedule) {
+  const std::chrono::seconds cooldown(schedule.cooldown_seconds);
+  std::vector<Row> rows{
+      {"OPTION", "VALUE"},
+      {"--printer", schedule.printer},
+      {"--at", schedule.at},
+      {"--days", schedule.days},
+      {"--timezone", schedule.timezone},
+      {"--level-up",
+       schedule.level_up_days > 0 ? fmt::format("{}d", schedule.level_up_days) : "never"},
+      {"--yesterday", schedule.yesterday ? "yes" : "no"},
+      {"--cooldown", cooldown.count() > 0 ? api::format_duration(cooldown) : "never"},
+      {"--copies", std::to_string(schedule.copies)},
+      {"--language", schedule.language}};
+  for (const auto& [option, values] : schedule.settings) {
+    if (option == "mask-image") {
+      rows.push_back({"--" + option, "a picture"});
+    } else if (values == std::vector<std::string>{"true"}) {
+      rows.push_back({"--" + option, "yes"});
+    } else if (option != "for" && option != "for-file" && option != "language") {
+      rows.push_back({"--" + option, fmt::format("{}", fmt::join(values, ", "))});
+    }
+  }
+  return rows;
+}
+
+void show(const Invocation& invocation) {
+  const api::Schedule schedule = invocation.client().schedule(schedule_in(invocation));
+  report(invocation, schedule);
+  if (invocation.has("json") || !schedule.problem.empty()) {
+    return;
+  }
+  if (const auto& last = schedule.last) {
+    say(fmt::format("Last: {}, {}{}{}", short_time(last->due), last->outcome,
+                    last->reason.empty() ? "" : ": ", last->reason));
+  }
+  say("");
+  say_table(option_rows(schedule));
+  std::vector<Row> levels{{"CHILD", "LEVEL", ""}};
+  for (const auto& [name, level, own] : schedule.levels) {
+    levels.push_back({name.empty() ? "anyone" : name, level > 0 ? std::to_string(level) : "none",
+                      own ? "from the child's record" : ""});
+  }
+  say("");
+  say_table(levels);
 }
 
 void add(const Invocation& invocation) {
@@ -66,7 +127,9 @@ Row row_of(const api::Schedule& schedule) {
   return {schedule.name,
           schedule.printer,
           schedule.at + " " + schedule.days,
-          schedule.paused ? "paused" : short_time(schedule.next),
+          schedule.paused
+              ? "paused" + (schedule.paused_until.empty() ? "" : " until " + schedule.paused_until)
+              : short_time(schedule.next),
           last ? short_time(last->due) + " " + last->outcome : "not yet",
           children_of(schedule)};
 }
@@ -98,7 +161,8 @@ void remove(const Invocation& invocation) {
 
 template <ScheduleAction Action>
 void change(const Invocation& invocation) {
-  report(invocation, invocation.client().change_schedule(schedule_in(invocation), Action));
+  report(invocation, invocation.client().change_schedule(schedule_in(invocation), Action,
+                                                         {invocation.text("until")}));
 }
 
 void run(const Invocation& invocation) {
@@ -113,11 +177,19 @@ Commands setup_commands() {
       maze_group(),
       sheet_group(),
       spool_group()};
+  using enum OptionKind;
+  std::vector<OptionGroup> edit_groups{
+      {"CHANGES",
+       {{"add-child", repeated, "NAME[:AGE]", "add this child, or give this child another age"},
+        {"remove-child", repeated, "NAME", "print no more sheets for this child"},
+        {"unset", repeated, "OPTION", "take an option back, such as theme or answers"}}}};
+  edit_groups.insert(edit_groups.end(), groups.begin(), groups.end());
   return {{.name = "schedule add",
            .summary = "print new mazes at the same time every day",
            .usage = {"NAME --at HH:MM [--days DAYS] [MAZE] [SHEET] [-P PRINTER]"},
            .description =
-               "No child gets the same maze twice, and each sheet carries a small answer to the "
+               "Unless you name a sort of maze, each night brings a surprise. Each sheet carries a "
+               "small answer to the "
                "one before. A run that was missed while the machine was off is made up within "
                "18 hours, but not at night.",
            .operands = {Operand::word, 1, 1},
@@ -134,8 +206,10 @@ Commands setup_commands() {
                "What is not named stays as it is, and each child's record is kept. --for "
                "replaces the whole list of children.",
            .operands = {Operand::schedule, 1, 1},
-           .groups = groups,
-           .examples = {{"schedule edit bedtime --for Mia:6 --for Leo:9", "after Mia's birthday"}},
+           .groups = edit_groups,
+           .examples = {{"schedule edit bedtime --add-child Ida:3", "one more sheet each night"},
+                        {"schedule edit bedtime --at 7:30pm --unset theme",
+                         "later, and with all themes again"}},
            .run = edit}};
 }
 
@@ -143,47 +217,59 @@ Commands setup_commands() {
 
 Commands schedule_commands() {
   const Operands one{Operand::schedule, 1, 1};
-  return joined({setup_commands(),
-                 {{"schedule list",
-                   "list the schedules",
-                   {""},
-                   "Shows when each runs next, and how its last run went.",
-                   {},
-                   {spool_group()},
-                   {{"schedule list", "did last night's mazes print?"}},
-                   list},
-                  {"schedule run",
-                   "print a schedule's next sheets now",
-                   {"NAME [--wait]"},
-                   "The regular runs still follow. This also serves a button or a systemd timer.",
-                   one,
-                   {{"OPTIONS", {wait_option()}}, spool_group()},
-                   {{"schedule run bedtime", "an early night"}},
-                   run},
-                  {"schedule pause",
-                   "skip a schedule's runs",
-                   {"NAME"},
-                   "It prints nothing until 'schedule resume', and makes nothing up afterwards.",
-                   one,
-                   {spool_group()},
-                   {{"schedule pause bedtime", "for the holidays"}},
-                   change<ScheduleAction::pause>},
-                  {"schedule resume",
-                   "let a paused schedule run again",
-                   {"NAME"},
-                   "It goes on at its next due time.",
-                   one,
-                   {spool_group()},
-                   {{"schedule resume bedtime", "back to school"}},
-                   change<ScheduleAction::resume>},
-                  {"schedule remove",
-                   "remove a schedule",
-                   {"NAME"},
-                   "Its record of the mazes that each child has had goes with it.",
-                   one,
-                   {spool_group()},
-                   {{"schedule remove bedtime", "stop for good"}},
-                   remove}}});
+  return joined(
+      {setup_commands(),
+       {{"schedule list",
+         "list the schedules",
+         {""},
+         "Shows when each runs next, and how its last run went.",
+         {},
+         {spool_group()},
+         {{"schedule list", "did last night's mazes print?"}},
+         list},
+        {"schedule show",
+         "show all about a schedule",
+         {"NAME"},
+         "Gives each of its options, and each child's level.",
+         one,
+         {spool_group()},
+         {{"schedule show bedtime", "why is it always hexagons?"}},
+         show},
+        {"schedule run",
+         "print a schedule's next sheets now",
+         {"NAME [--wait]"},
+         "The regular runs still follow. This also serves a button or a systemd timer.",
+         one,
+         {{"OPTIONS", {wait_option()}}, spool_group()},
+         {{"schedule run bedtime", "an early night"}},
+         run},
+        {"schedule pause",
+         "skip a schedule's runs",
+         {"NAME [--until DATE]"},
+         "It prints nothing until that day or 'schedule resume', and makes nothing up afterwards.",
+         one,
+         {{"OPTIONS",
+           {{"until", OptionKind::value, "DATE",
+             "the day on which it prints again, such as 2027-08-16"}}},
+          spool_group()},
+         {{"schedule pause bedtime --until 2027-08-16", "for the holidays"}},
+         change<ScheduleAction::pause>},
+        {"schedule resume",
+         "let a paused schedule run again",
+         {"NAME"},
+         "It goes on at its next due time.",
+         one,
+         {spool_group()},
+         {{"schedule resume bedtime", "back to school"}},
+         change<ScheduleAction::resume>},
+        {"schedule remove",
+         "remove a schedule",
+         {"NAME"},
+         "Saved children keep their levels and their records of mazes.",
+         one,
+         {spool_group()},
+         {{"schedule remove bedtime", "stop for good"}},
+         remove}}});
 }
 
 } // namespace mazespool::cli

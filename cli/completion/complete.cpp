@@ -26,6 +26,10 @@ Candidates from_spool(Operand kind, const Words& words) {
       for (const api::Schedule& schedule : client.schedules()) {
         found[schedule.name] = schedule.at + ' ' + schedule.days;
       }
+    } else if (kind == Operand::child) {
+      for (const api::Child& child : client.children()) {
+        found[child.name] = "level " + std::to_string(child.level);
+      }
     } else if (kind == Operand::job) {
       for (const api::Job& job : client.jobs()) {
         found[std::to_string(job.id)] = job.title;
@@ -44,7 +48,8 @@ Candidates command_words(const Commands& commands, const Words& words) {
   for (const Command& command : commands) {
     const std::string first(command.first_word());
     if (family == words.end()) {
-      found[first] = first == command.name ? std::string(command.summary) : "manage " + first + "s";
+      found[first] = first == command.name ? std::string(command.summary)
+                                           : "manage " + first + (first == "child" ? "ren" : "s");
     } else if (first == *family && first != command.name) {
       found[std::string(command.name.substr(first.size() + 1))] = command.summary;
     }

@@ -4,10 +4,11 @@
 #include "cli/console.hpp"
 #include "cli/draw/json.hpp"
 #include "cli/files.hpp"
+#include "cli/request.hpp"
 #include "renderers/draw_job.hpp"
 #include "renderers/plan_job.hpp"
-#include "renderers/spec/plan_file.hpp"
 #include "renderers/spec/limits.hpp"
+#include "renderers/spec/plan_file.hpp"
 
 #include <fmt/core.h>
 
@@ -70,7 +71,7 @@ Outcome outcome_of(const Sheets& sheets, std::vector<std::string> files) {
 
 Sheets make_sheets(const Invocation& invocation, const Settings& settings, const Target& target,
                    const Selection& selection) {
-  const spec::JobRequest request = spec::parse_request(settings);
+  const spec::JobRequest request = request_of(invocation, settings);
   const renderers::PlanContext context{.date = today(),
                                        .seed = renderers::seed_for(request),
                                        .printer = target.printer_name(),

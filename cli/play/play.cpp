@@ -4,6 +4,7 @@
 #include "cli/invocation.hpp"
 #include "cli/options.hpp"
 #include "cli/play/match.hpp"
+#include "cli/request.hpp"
 #include "maze/code.hpp"
 #include "maze/kinds.hpp"
 #include "renderers/choose.hpp"
@@ -47,7 +48,7 @@ Contest contest_of(const Invocation& invocation, maze::Kind kind) {
 /// Where nothing else decides the size, it is one that fits a window of 80 by 24.
 spec::JobRequest fitted_to_window(spec::JobRequest request, Contest contest) {
   const spec::MazeRequest& maze = request.maze;
-  const bool aged = !request.children.empty() && request.children[0].age;
+  const bool aged = !request.children.empty() && request.children[0].level() > 0;
   if (!traits_of(maze.recipe.kind).usual && !maze.recipe.masked() && !maze.size && !maze.level &&
       !maze.seed && !aged) {
     request.maze.size = contest == Contest::walk ? maze::Size{6, 6} : maze::Size{14, 10};
@@ -97,7 +98,7 @@ spec::JobRequest next_request(spec::JobRequest request, const maze::Recipe& play
 }
 
 void play_mazes(const Invocation& invocation) {
-  spec::JobRequest request = spec::parse_request(invocation.job_settings());
+  spec::JobRequest request = request_of(invocation, invocation.job_settings());
   play::Match match = match_for(invocation, request);
   for (const play::Screen screen;;) {
     if (invocation.has("watch")) {

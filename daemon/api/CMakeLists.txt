@@ -1,4 +1,5 @@
-add_library(mazespool_api autostart.cpp client.cpp http.cpp json.cpp location.cpp timing.cpp)
+add_library(mazespool_api
+  autostart.cpp children.cpp client.cpp http.cpp json.cpp location.cpp timing.cpp)
 target_link_libraries(mazespool_api PUBLIC mazespool_spec
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 set_source_files_properties(client.cpp PROPERTIES

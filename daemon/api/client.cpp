@@ -209,6 +209,10 @@ std::vector<Schedule> Client::schedules() const {
   return from_json<std::vector<Schedule>>(call("GET", "schedules"));
 }
 
+Schedule Client::schedule(std::string_view name) const {
+  return from_json<Schedule>(call("GET", path_of("schedules", name)));
+}
+
 Schedule Client::add_schedule(const ScheduleOrder& order) const {
   return from_json<Schedule>(call("POST", "schedules", to_json(order)));
 }
@@ -221,8 +225,10 @@ void Client::remove_schedule(std::string_view name) const {
   call("DELETE", path_of("schedules", name));
 }
 
-Schedule Client::change_schedule(std::string_view name, ScheduleAction action) const {
-  return from_json<Schedule>(call("POST", path_of("schedules", name, kScheduleActions[action])));
+Schedule Client::change_schedule(std::string_view name, ScheduleAction action,
+                                 const PauseOrder& order) const {
+  return from_json<Schedule>(
+      call("POST", path_of("schedules", name, kScheduleActions[action]), to_json(order)));
 }
 
 Job Client::run_schedule(std::string_view name) const {
@@ -231,6 +237,26 @@ Job Client::run_schedule(std::string_view name) const {
 
 JobContent Client::next_sheets(std::string_view name, SheetRange range) const {
   return from_json<JobContent>(call("GET", path_of("schedules", name, "next") + query_for(range)));
+}
+
+std::vector<Child> Client::children() const {
+  return from_json<std::vector<Child>>(call("GET", "children"));
+}
+
+Child Client::add_child(const ChildOrder& order) const {
+  return from_json<Child>(call("POST", "children", to_json(order)));
+}
+
+Child Client::set_child(const ChildOrder& order) const {
+  return from_json<Child>(call("PATCH", path_of("children", order.name), to_json(order)));
+}
+
+Child Client::change_level(std::string_view name, LevelChange change) const {
+  return from_json<Child>(call("POST", path_of("children", name, kLevelChanges[change])));
+}
+
+void Client::remove_child(std::string_view name) const {
+  call("DELETE", path_of("children", name));
 }
 
 WebAccess Client::web_access(bool replace) const {

@@ -16,6 +16,9 @@ inline constexpr Names<JobAction, 3> kJobActions{{"cancel", "hold", "release"}};
 enum class PrinterAction { make_default, pause, resume, loaded };
 inline constexpr Names<PrinterAction, 4> kPrinterActions{{"default", "pause", "resume", "loaded"}};
 
+enum class LevelChange { harder, easier };
+inline constexpr Names<LevelChange, 2> kLevelChanges{{"harder", "easier"}};
+
 enum class ScheduleAction { pause, resume };
 inline constexpr Names<ScheduleAction, 2> kScheduleActions{{"pause", "resume"}};
 
@@ -74,13 +77,22 @@ public:
   [[nodiscard]] std::vector<FoundDevice> discover() const;
 
   [[nodiscard]] std::vector<Schedule> schedules() const;
+  [[nodiscard]] Schedule schedule(std::string_view name) const;
   Schedule add_schedule(const ScheduleOrder& order) const;
   Schedule edit_schedule(const ScheduleOrder& order) const;
   void remove_schedule(std::string_view name) const;
-  Schedule change_schedule(std::string_view name, ScheduleAction action) const;
+  Schedule change_schedule(std::string_view name, ScheduleAction action,
+                           const PauseOrder& order = {}) const;
   Job run_schedule(std::string_view name) const;
   /// The very sheets that its next run will print.
   [[nodiscard]] JobContent next_sheets(std::string_view name, SheetRange range = {}) const;
+
+  /// The caller's own come first.
+  [[nodiscard]] std::vector<Child> children() const;
+  Child add_child(const ChildOrder& order) const;
+  Child set_child(const ChildOrder& order) const;
+  Child change_level(std::string_view name, LevelChange change) const;
+  void remove_child(std::string_view name) const;
 
   /// With `replace`, earlier links stop working.
   [[nodiscard]] WebAccess web_access(bool replace = false) const;

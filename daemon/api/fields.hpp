@@ -30,7 +30,8 @@ inline constexpr std::nullptr_t kFields = nullptr;
 
 FIELDS(About, FIELD(version), FIELD(system), FIELD(under_systemd), FIELD(user), FIELD(may_manage),
        FIELD(timezone));
-FIELDS(JobOrder, FIELD(printer), FIELD(settings), FIELD(copies), FIELD(hold), FIELD(yes));
+FIELDS(JobOrder, FIELD(printer), FIELD(settings), FIELD(copies), FIELD(hold), FIELD(yes),
+       FIELD(locale), FIELD(child), FIELD(sheet));
 FIELDS(Job, FIELD(id), FIELD(printer), FIELD(state), FIELD(confirmed), FIELD(reason), FIELD(owner),
        FIELD(hidden), FIELD(title), FIELD(schedule), FIELD(codes), FIELD(copies), FIELD(sheets),
        FIELD(sheets_done), FIELD(percent), FIELD(seconds_left), FIELD(estimate), FIELD(output),
@@ -39,7 +40,7 @@ FIELDS(spec::MazeRecord, FIELD(name), FIELD(code), FIELD(recipe), FIELD(descript
 FIELDS(JobContent, FIELD(id), FIELD(printer), FIELD(model), FIELD(overrides), FIELD(settings),
        FIELD(plan), FIELD(date), FIELD(previous), FIELD(levels_up), FIELD(mazes), FIELD(sheet_count), FIELD(sheets));
 FIELDS(PreviewOrder, FIELD(printer), FIELD(settings), FIELD(answer_to), FIELD(format),
-       FIELD(sheet));
+       FIELD(sheet), FIELD(locale));
 FIELDS(Preview, FIELD(settings), FIELD(title), FIELD(sheets), FIELD(mazes), FIELD(seconds),
        FIELD(picture));
 FIELDS(PrinterOrder, FIELD(name), FIELD(model), FIELD(device), FIELD(overrides));
@@ -49,13 +50,19 @@ FIELDS(Printer, FIELD(name), FIELD(model), FIELD(language), FIELD(device), FIELD
 FIELDS(FoundDevice, FIELD(device), FIELD(description), FIELD(model), FIELD(problem),
        FIELD(printer));
 FIELDS(ScheduleOrder, FIELD(name), FIELD(printer), FIELD(timing), FIELD(settings), FIELD(copies),
-       FIELD(yes));
+       FIELD(yes), FIELD(locale), FIELD(add_children), FIELD(remove_children), FIELD(unset));
+FIELDS(PauseOrder, FIELD(until));
+FIELDS(ChildLevel, FIELD(name), FIELD(level), FIELD(own));
+FIELDS(ChildOrder, FIELD(name), FIELD(settings));
+FIELDS(Child, FIELD(name), FIELD(owner), FIELD(born), FIELD(age), FIELD(birthday), FIELD(level),
+       FIELD(language), FIELD(themes), FIELD(schedules), FIELD(other_schedules));
 FIELDS(ScheduleRun, FIELD(due), FIELD(outcome), FIELD(job), FIELD(reason));
 FIELDS(Schedule, FIELD(name), FIELD(printer), FIELD(owner), FIELD(at), FIELD(days), FIELD(timezone),
        FIELD(level_up_days), FIELD(yesterday), FIELD(settings), FIELD(children), FIELD(copies),
-       FIELD(paused), FIELD(next), FIELD(last), FIELD(problem));
+       FIELD(paused), FIELD(next), FIELD(last), FIELD(problem), FIELD(paused_until),
+       FIELD(cooldown_seconds), FIELD(language), FIELD(levels), FIELD(changes));
 FIELDS(OptionInfo, FIELD(name), FIELD(kind), FIELD(value_name), FIELD(help), FIELD(choices));
-FIELDS(Choices, FIELD(maze), FIELD(sheet), FIELD(timing));
+FIELDS(Choices, FIELD(maze), FIELD(sheet), FIELD(timing), FIELD(child));
 FIELDS(WebAccess, FIELD(links), FIELD(token));
 FIELDS(Revision, FIELD(revision));
 FIELDS(Problem, FIELD(error), FIELD(hint));

@@ -27,7 +27,8 @@ constexpr bool kHasFields = !std::is_null_pointer_v<decltype(kFields<Value>)>;
 template <class Value>
 constexpr bool kIsOrder =
     std::is_same_v<Value, JobOrder> || std::is_same_v<Value, PreviewOrder> ||
-    std::is_same_v<Value, PrinterOrder> || std::is_same_v<Value, ScheduleOrder>;
+    std::is_same_v<Value, PrinterOrder> || std::is_same_v<Value, ScheduleOrder> ||
+    std::is_same_v<Value, PauseOrder> || std::is_same_v<Value, ChildOrder>;
 
 void expect(bool holds, std::string_view field, std::string_view wanted) {
   if (!holds) {
@@ -276,9 +277,12 @@ ByteSource to_json_with(std::string json, std::string_view field, ByteSource byt
   template Value from_json(std::string_view)
 
 TRAVELS(About);
+TRAVELS(Child);
+TRAVELS(ChildOrder);
 TRAVELS(Job);
 TRAVELS(JobContent);
 TRAVELS(JobOrder);
+TRAVELS(PauseOrder);
 TRAVELS(Preview);
 TRAVELS(PreviewOrder);
 TRAVELS(Printer);
@@ -289,6 +293,7 @@ TRAVELS(Schedule);
 TRAVELS(ScheduleOrder);
 TRAVELS(Settings);
 TRAVELS(WebAccess);
+TRAVELS(std::vector<Child>);
 TRAVELS(std::vector<FoundDevice>);
 TRAVELS(std::vector<Job>);
 TRAVELS(std::vector<Printer>);

@@ -12,7 +12,7 @@ inline constexpr const char* kSystemStateDirectory = "/var/lib/mazespool";
 // Within a state directory. The socket is here and not under XDG_RUNTIME_DIR, which a cron job
 // lacks and a logout deletes.
 inline constexpr const char* kSocketName = "socket";
-/// Exists while the spool has a schedule, or a printer beside the built-in one.
+/// Exists while the spool has a schedule, a saved child, or a printer beside the built-in one.
 inline constexpr const char* kInUseName = "in-use";
 
 /// How mazespoold exits when another daemon has the spool.

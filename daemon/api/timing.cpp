@@ -91,6 +91,24 @@ std::chrono::days read_interval(const OptionValue& value) {
   return std::chrono::days(weeks ? 7 * count : count);
 }
 
+std::chrono::seconds read_duration(const OptionValue& value) {
+  using namespace std::chrono_literals;
+  const std::string lower = lower_case(trim(value.text));
+  if (lower == "never" || lower == "0") {
+    return 0s;
+  }
+  std::string_view rest = lower;
+  const int count = take_number<int>(rest).value_or(-1);
+  constexpr std::array<std::pair<std::string_view, std::chrono::seconds>, 3> kUnits{
+      {{"seconds", 1s}, {"minutes", 1min}, {"hours", 1h}}};
+  for (const auto& [name, unit] : kUnits) {
+    if (!trim(rest).empty() && name.starts_with(trim(rest)) && count >= 0 && count * unit <= 24h) {
+      return count * unit;
+    }
+  }
+  value.refuse("up to a day, such as 30s, 10m or 2h");
+}
+
 const OptionTable<Timing>& option_table() {
   using enum OptionKind;
   using Value = const OptionValue&;
@@ -107,6 +125,9 @@ const OptionTable<Timing>& option_table() {
        [](Timing& timing, Value v) { timing.yesterday = v.flag(); }},
       {{"no-yesterday", flag, "", "leave that answer out"},
        [](Timing& timing, Value v) { timing.yesterday = !v.flag(); }},
+      {{"cooldown", value, "TIME",
+        "ignore 'schedule run' for this long after one: 10m, 2h or never"},
+       [](Timing& timing, Value v) { timing.cooldown = read_duration(v); }},
   };
   return table;
 }
@@ -122,6 +143,34 @@ Timing parse_timing(const Settings& settings, Timing timing) {
   refuse_unknown(settings, timing_options());
   apply_options(option_table(), settings, timing);
   return timing;
+}
+
+Settings settings_of(const Timing& timing) {
+  Settings settings{{"at", {format_time(timing.at)}}};
+  if (!timing.days.all()) {
+    settings["days"] = {format_days(timing.days)};
+  }
+  if (!timing.timezone.empty()) {
+    settings["timezone"] = {timing.timezone};
+  }
+  if (timing.level_up.count() > 0) {
+    settings["level-up"] = {fmt::format("{}d", timing.level_up.count())};
+  }
+  if (!timing.yesterday) {
+    settings["no-yesterday"] = {"true"};
+  }
+  if (timing.cooldown.count() > 0) {
+    settings["cooldown"] = {format_duration(timing.cooldown)};
+  }
+  return settings;
+}
+
+std::string format_duration(std::chrono::seconds time) {
+  const auto seconds = time.count();
+  if (seconds % 3600 == 0) {
+    return fmt::format("{}h", seconds / 3600);
+  }
+  return seconds % 60 == 0 ? fmt::format("{}m", seconds / 60) : fmt::format("{}s", seconds);
 }
 
 std::string format_time(std::chrono::minutes at) {

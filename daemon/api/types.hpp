@@ -76,6 +76,11 @@ struct JobOrder {
   bool hold = false;
   /// Answers NeedsConfirmation.
   bool yes = false;
+  /// Such as "de-AT" or "de_AT.UTF-8": the sheets' language if neither settings nor child give one.
+  std::string locale;
+  /// For a reprint: only this child's sheets, or only this piece of paper, from 1.
+  std::string child;
+  int sheet = 0;
 };
 
 struct Job {
@@ -140,6 +145,8 @@ struct PreviewOrder {
   spec::PageFormat format = spec::PageFormat::png;
   /// Which sheet a PNG or SVG shows, from 1. A PDF has them all.
   int sheet = 1;
+  /// As in a JobOrder.
+  std::string locale;
 };
 
 struct Preview {
@@ -205,6 +212,28 @@ struct ScheduleOrder {
   Settings settings;
   std::optional<int> copies;
   bool yes = false;
+  /// As in a JobOrder. A new schedule keeps it.
+  std::string locale;
+  /// Each as --for takes it. A child who is there already is replaced.
+  std::vector<std::string> add_children;
+  std::vector<std::string> remove_children;
+  /// Options, of either kind, that go back to their defaults.
+  std::vector<std::string> unset;
+};
+
+struct PauseOrder {
+  /// The day on which it prints again, as 2027-08-16; empty to wait for a resume.
+  std::string until;
+};
+
+/// What a schedule's next run gives one child.
+struct ChildLevel {
+  /// Empty if the schedule names no child.
+  std::string name;
+  /// 0 if the maze is not chosen by level.
+  int level = 0;
+  /// Whether it is a saved child's own level, which `harder` and `easier` change.
+  bool own = false;
 };
 
 struct ScheduleRun {
@@ -231,17 +260,51 @@ struct Schedule {
   std::vector<std::string> children;
   int copies = 1;
   bool paused = false;
-  /// Empty while paused.
+  /// The day on which a pause ends by itself, if it does.
+  std::string paused_until;
+  /// Empty while paused without an end.
   std::string next;
   std::optional<ScheduleRun> last;
   /// Why its record cannot be used, and what to do. Empty when all is well.
   std::string problem;
+  /// How soon after one run by hand another may follow.
+  int cooldown_seconds = 0;
+  /// The language of the sheets, where a child has none of their own.
+  std::string language;
+  std::vector<ChildLevel> levels;
+  /// In the reply to an edit: a sentence for each change, and for each that would have no effect.
+  std::vector<std::string> changes;
+};
+
+/// In a change, what is not named stays as it is.
+struct ChildOrder {
+  std::string name;
+  /// Of child_options().
+  Settings settings;
+};
+
+struct Child {
+  std::string name;
+  std::string owner;
+  /// As 2021-03-14; empty if only an age was given.
+  std::string born;
+  int age = 0;
+  /// Whether it is today.
+  bool birthday = false;
+  int level = 0;
+  /// Empty for the job's.
+  std::string language;
+  std::vector<std::string> themes;
+  /// The schedules that print at this level, and those that name the child but set another.
+  std::vector<std::string> schedules;
+  std::vector<std::string> other_schedules;
 };
 
 struct Choices {
   std::vector<OptionInfo> maze;
   std::vector<OptionInfo> sheet;
   std::vector<OptionInfo> timing;
+  std::vector<OptionInfo> child;
 };
 
 struct WebAccess {

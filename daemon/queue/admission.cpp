@@ -56,7 +56,7 @@ Weight weight_of_stream(std::size_t bytes) {
   return bytes <= 4 * kSmallFile ? Weight::light : Weight::heaviest;
 }
 
-spec::JobRequest read_request(const Spool& spool, const Caller& caller, const Settings& settings) {
+void check_options_size(const Spool& spool, const Caller& caller, const Settings& settings) {
   std::size_t bytes = 0;
   for (const auto& [option, values] : settings) {
     for (const std::string& value : values) {
@@ -75,6 +75,10 @@ spec::JobRequest read_request(const Spool& spool, const Caller& caller, const Se
                               spec::kLargestOptions >> 20));
   }
   take_slot(spool, caller, bytes > kSmallFile ? Weight::heaviest : Weight::light);
+}
+
+spec::JobRequest read_request(const Spool& spool, const Caller& caller, const Settings& settings) {
+  check_options_size(spool, caller, settings);
   spec::JobRequest request = spec::parse_request(settings);
   take_slot(spool, caller, weight_of(request));
   return request;

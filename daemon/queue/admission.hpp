@@ -18,6 +18,9 @@ Weight weight_of(const spec::JobRequest& request);
 /// Of interpreting bytes from other software.
 Weight weight_of_stream(std::size_t bytes);
 
+/// Refuses options that are too large to parse, and takes a slot in which to parse them.
+void check_options_size(const Spool& spool, const Caller& caller, const Settings& settings);
+
 /// Parses a call's options, and takes a slot in which to plan them.
 spec::JobRequest read_request(const Spool& spool, const Caller& caller, const Settings& settings);
 

@@ -7,11 +7,13 @@
 /// From a plan to a job in the spool.
 namespace mazespool::daemon {
 
+/// A plan, or one sheet that has none: raw bytes or a test page.
+using Printable = std::variant<spec::JobPlan, spec::Sheet>;
+
 /// A job that is yet to be drawn and stored.
 struct Submission {
   PrinterRow printer;
-  /// A plan, or one sheet that has none: raw bytes or a test page.
-  std::variant<spec::JobPlan, spec::Sheet> content;
+  Printable content;
   std::string title;
   int copies = 1;
   bool hold = false;

@@ -1,8 +1,8 @@
 #include "daemon/queue/job_changes.hpp"
 
 #include "base/log.hpp"
-#include "daemon/store/child_table.hpp"
 #include "daemon/store/history.hpp"
+#include "daemon/store/record_table.hpp"
 #include "daemon/store/sheet_table.hpp"
 
 #include <fmt/core.h>

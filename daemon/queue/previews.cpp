@@ -1,5 +1,6 @@
 #include "daemon/queue/previews.hpp"
 
+#include "daemon/children/children.hpp"
 #include "daemon/queue/admission.hpp"
 #include "daemon/queue/intake.hpp"
 #include "preview/inspect.hpp"
@@ -36,7 +37,9 @@ JobPreview make_preview(Spool& spool, const Caller& caller, api::PreviewOrder or
   if (!order.answer_to.empty()) {
     order.settings = spec::answer_settings(order.answer_to);
   }
-  const spec::JobRequest request = read_request(spool, caller, order.settings);
+  spec::JobRequest request = read_request(spool, caller, order.settings);
+  request.locale = order.locale;
+  use_saved_children(spool, caller, request);
   const renderers::PlanContext context =
       plan_context(spool, caller, printer, renderers::seed_for(request));
   spec::JobPlan plan = plan_job(request, model, context);

@@ -1,10 +1,9 @@
 #include "daemon/queue/printing.hpp"
 
 #include "base/text.hpp"
+#include "daemon/children/children.hpp"
 #include "daemon/queue/admission.hpp"
-#include "daemon/queue/content.hpp"
 #include "daemon/queue/intake.hpp"
-#include "daemon/queue/jobs.hpp"
 #include "daemon/queue/view.hpp"
 #include "preview/inspect.hpp"
 #include "renderers/draw_job.hpp"
@@ -13,22 +12,6 @@
 
 namespace mazespool::daemon {
 namespace {
-
-using Printable = decltype(Submission::content);
-
-api::Job submit(Spool& spool, const Caller& caller, const PrinterRow& printer,
-                const api::JobOrder& order, Printable content, std::string title) {
-  if (const auto* plan = std::get_if<spec::JobPlan>(&content)) {
-    ask_about_length(admit_plan(spool, caller, *plan, printer.facts(), printer.name, order.copies),
-                     printer, order.yes);
-  }
-  api::Job accepted;
-  // Taken in the same hold of the lock, so the reply need not wait for the worker.
-  accept(spool, caller,
-         {printer, std::move(content), std::move(title), order.copies, order.hold, caller.user},
-         [&](Locked& locked, const JobRow& job) { accepted = View(locked, caller).job(job); });
-  return accepted;
-}
 
 spec::Sheet foreign_sheet(std::string bytes, const spec::Model& model) {
   preview::Inspection inspection = preview::inspect(bytes, model);
@@ -48,6 +31,22 @@ spec::Sheet foreign_sheet(std::string bytes, const spec::Model& model) {
   return sheet;
 }
 
+} // namespace
+
+api::Job submit(Spool& spool, const Caller& caller, const PrinterRow& printer,
+                const api::JobOrder& order, Printable content, std::string title) {
+  if (const auto* plan = std::get_if<spec::JobPlan>(&content)) {
+    ask_about_length(admit_plan(spool, caller, *plan, printer.facts(), printer.name, order.copies),
+                     printer, order.yes);
+  }
+  api::Job accepted;
+  // Taken in the same hold of the lock, so the reply need not wait for the worker.
+  accept(spool, caller,
+         {printer, std::move(content), std::move(title), order.copies, order.hold, caller.user},
+         [&](Locked& locked, const JobRow& job) { accepted = View(locked, caller).job(job); });
+  return accepted;
+}
+
 void check_ready_made(const PrinterRow& printer, const api::JobOrder& order) {
   check_amount(printer, {}, order.copies, order.yes);
   if (printer.facts().takes_one_document() && order.copies > 1) {
@@ -55,44 +54,15 @@ void check_ready_made(const PrinterRow& printer, const api::JobOrder& order) {
   }
 }
 
-JobRow job_to_reprint(Spool& spool, const Caller& caller, std::optional<JobId> id) {
-  Locked locked = spool.lock();
-  std::optional<JobRow> job =
-      id ? own_job(locked, caller, *id) : latest_job(locked.db(), caller.user);
-  if (!job) {
-    throw Refusal("you have no job to print again", "name one of those in 'mazespool jobs --all'");
-  }
-  return std::move(*job);
-}
-
-Printable content_to_reprint(Spool& spool, const Caller& caller, const JobRow& job,
-                             const PrinterRow& printer, const api::JobOrder& order) {
-  const PlanRow row = plan_row_of(spool, caller, job.id);
-  const bool same_paper = printer.model == row.model && printer.overrides == row.overrides;
-  if (std::optional<spec::JobPlan> plan = row.plan()) {
-    if (!same_paper) {
-      plan->format = {};
-    }
-    check_amount(printer, plan->amount(), order.copies, order.yes);
-    return std::move(*plan);
-  }
-  if (!same_paper) {
-    throw Refusal(
-        fmt::format("job {} holds no maze that could be drawn for {}", job.id, printer.name),
-        fmt::format("reprint it as it was, on a {}", row.model));
-  }
-  check_ready_made(printer, order);
-  take_slot(spool, caller, weight_of_stream(spool.with_lock([&](Locked& locked) {
-              return stored_bytes(locked.db(), job.id);
-            })));
-  return spool.with_lock([&](Locked& locked) { return load_sheet(locked.db(), job.id, 0); });
-}
-
-} // namespace
-
 api::Job print(Spool& spool, const Caller& caller, const api::JobOrder& order) {
+  if (!order.child.empty() || order.sheet != 0) {
+    throw UsageError("only a reprint takes a child or a sheet",
+                     "name children in the settings, with for");
+  }
   const PrinterRow printer = printer_named(spool, order.printer);
-  const spec::JobRequest request = read_request(spool, caller, order.settings);
+  spec::JobRequest request = read_request(spool, caller, order.settings);
+  request.locale = order.locale;
+  use_saved_children(spool, caller, request);
   check_amount(printer, request.amount(), order.copies, order.yes);
   spec::JobPlan plan = plan_job(request, printer.facts(),
                                 plan_context(spool, caller, printer, renderers::seed_for(request)));
@@ -116,18 +86,6 @@ api::Job print_test_page(Spool& spool, const Caller& caller, const std::string& 
   const PrinterRow printer = printer_named(spool, printer_name);
   return submit(spool, caller, printer, {}, renderers::draw_test_page(printer.facts()),
                 "test page");
-}
-
-api::Job reprint(Spool& spool, const Caller& caller, std::optional<JobId> id,
-                 const api::JobOrder& order) {
-  if (!order.settings.empty()) {
-    throw UsageError("a reprint takes no settings");
-  }
-  const JobRow job = job_to_reprint(spool, caller, id);
-  const PrinterRow printer =
-      printer_named(spool, order.printer.empty() ? job.printer : order.printer);
-  return submit(spool, caller, printer, order,
-                content_to_reprint(spool, caller, job, printer, order), job.title);
 }
 
 } // namespace mazespool::daemon

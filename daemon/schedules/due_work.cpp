@@ -70,7 +70,7 @@ private:
   bool clear_the_way() {
     Locked locked = spool_.lock();
     const Time settled = std::max({last_due(locked.db(), schedule_.name, now_).value_or(Time()),
-                                   schedule_.since, now_ - kMissedRunsRecorded});
+                                   schedule_.not_before(), now_ - kMissedRunsRecorded});
     if (due_ <= settled || find_schedule(locked.db(), schedule_.name) != schedule_) {
       return false;
     }

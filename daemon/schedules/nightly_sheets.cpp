@@ -1,20 +1,22 @@
 #include "daemon/schedules/nightly_sheets.hpp"
 
-#include "daemon/store/child_table.hpp"
+#include "daemon/store/record_table.hpp"
 #include "renderers/draw_job.hpp"
 
 namespace mazespool::daemon {
 
 spec::JobPlan plan_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
                        const PrinterRow& printer, Time time) {
-  const spec::JobRequest request = schedule.request();
+  const Date day(Zone(schedule.timing().timezone).day(time));
+  const spec::JobRequest request =
+      spool.with_lock([&](Locked& locked) { return request_on(locked.db(), schedule, day); });
   check_amount(printer, request.amount(), schedule.copies, true);
   take_slot(spool, caller, weight_of(request));
   renderers::PlanContext context = plan_context(spool, caller, printer, schedule.seed);
-  context.date = Date(Zone(schedule.timing().timezone).day(time));
+  context.date = day;
   context.may_repeat = true;
-  context.records =
-      spool.with_lock([&](Locked& locked) { return child_records(locked.db(), schedule); });
+  context.records = spool.with_lock(
+      [&](Locked& locked) { return child_records(locked.db(), schedule, request); });
   return plan_job(request, printer.facts(), context);
 }
 
@@ -33,7 +35,7 @@ JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& sched
   const PrinterRow printer = printer_named(spool, schedule.printer);
   const spec::JobPlan plan = plan_run(spool, caller, schedule, printer, spool.clock.now());
   admit_plan(spool, caller, plan, printer.facts(), printer.name, schedule.copies);
-  const std::vector<GivenMaze> given = given_mazes(plan);
+  const std::vector<std::uint64_t> fingerprints = fingerprints_of(plan);
   const auto record_run = [&](Locked& locked, const JobRow& job) {
     Database& db = locked.db();
     if (find_schedule(db, schedule.name) != schedule) {
@@ -43,7 +45,7 @@ JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& sched
     ++after.seed;
     save(db, after);
     add_run(db, {.schedule = schedule.name, .due = due, .by_hand = by_hand, .job = job.id});
-    record_given(db, schedule.name, given);
+    record_given(db, schedule, plan, fingerprints);
   };
   return accept(
       spool, caller,

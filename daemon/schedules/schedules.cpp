@@ -4,14 +4,14 @@
 #include "base/text.hpp"
 #include "daemon/queue/content.hpp"
 #include "daemon/queue/jobs.hpp"
-#include "daemon/queue/view.hpp"
-#include "daemon/schedules/calendar.hpp"
+#include "daemon/schedules/edits.hpp"
 #include "daemon/schedules/nightly_sheets.hpp"
-#include "daemon/store/child_table.hpp"
+#include "daemon/schedules/schedule_view.hpp"
 #include "daemon/store/name_rule.hpp"
+#include "daemon/store/record_table.hpp"
 #include "maze/code.hpp"
 #include "renderers/choice/picture_mask.hpp"
-#include "renderers/draw_job.hpp"
+#include "renderers/spec/languages.hpp"
 #include "renderers/spec/plan_file.hpp"
 
 #include <fmt/core.h>
@@ -41,115 +41,91 @@ ScheduleRow read_own_schedule(Spool& spool, const Caller& caller, const std::str
   return own_schedule(locked, caller, name);
 }
 
-/// May be a missed run that is to be made up in the morning.
-Time next_run(Locked& locked, const ScheduleRow& schedule) {
-  const Calendar calendar(schedule.timing());
-  const Time now = locked.spool().clock.now();
-  const Time due = calendar.last_until(now);
-  const bool open = due > schedule.since && last_due(locked.db(), schedule.name, now) != due;
-  Time next = calendar.first_after(std::max(now, schedule.since));
-  // After the clock was set back, some times have had their run.
-  while (last_due(locked.db(), schedule.name, next) == next) {
-    next = calendar.first_after(next);
-  }
-  return open ? std::min(calendar.time_to_run(due, now).value_or(next), next) : next;
-}
-
-api::ScheduleRun view_of(Locked& locked, const Caller& caller, const RunRow& run,
-                         const Zone& zone) {
-  api::ScheduleRun view{zone.format(run.due), run.outcome,
-                        run.job != 0 ? std::optional(run.job) : std::nullopt, run.reason};
-  if (const auto waiting = run.outcome.empty() ? find_job(locked.db(), run.job) : std::nullopt) {
-    const api::Job job = View(locked, caller).job(*waiting);
-    view.outcome = api::kJobStates[job.state];
-    view.reason = job.reason;
-  }
-  return view;
-}
-
-void add_details(Locked& locked, const Caller& caller, const ScheduleRow& row,
-                 api::Schedule& schedule) {
-  const api::Timing timing = row.timing();
-  const Zone zone(timing.timezone);
-  schedule.at = api::format_time(timing.at);
-  schedule.days = api::format_days(timing.days);
-  schedule.timezone = zone.name();
-  schedule.level_up_days = static_cast<int>(timing.level_up.count());
-  schedule.yesterday = timing.yesterday;
-  if (const auto run = last_run(locked.db(), row.name)) {
-    schedule.last = view_of(locked, caller, *run, zone);
-  }
-  for (const auto& [name, age] : row.request().children) {
-    schedule.children.push_back(age ? fmt::format("{}:{}", name, *age) : name);
-  }
-  schedule.settings = row.settings.read();
-  if (!row.paused) {
-    schedule.next = zone.format(next_run(locked, row));
-  }
-}
-
-api::Schedule view_of(Locked& locked, const Caller& caller, const ScheduleRow& row) {
-  api::Schedule schedule{.name = row.name,
-                         .printer = row.printer,
-                         .owner = user_name(row.owner),
-                         .copies = row.copies,
-                         .paused = row.paused};
-  try {
-    add_details(locked, caller, row, schedule);
-  } catch (const DamagedRecord& damage) {
-    schedule.problem = fmt::format("{}; {}", damage.what(), damage.hint());
-  }
-  return schedule;
-}
-
-Settings settings_of(const api::Timing& timing) {
-  return {{"at", {api::format_time(timing.at)}},
-          {"days", {api::format_days(timing.days)}},
-          {"timezone", {timing.timezone.empty() ? "local" : Zone(timing.timezone).name()}},
-          {"level-up", {std::to_string(timing.level_up.count())}},
-          {"yesterday", {timing.yesterday ? "true" : "false"}}};
-}
-
 void check_request(const spec::JobRequest& request, const api::Timing& timing) {
   if (!request.maze.given.empty()) {
     throw UsageError("a schedule makes new mazes each time, so it cannot take --code or --from");
   }
-  const bool has_ages = std::ranges::any_of(
-      request.children, [](const spec::Child& child) { return child.age.has_value(); });
+  const bool has_ages = std::ranges::any_of(request.children, &spec::Child::level);
   if (timing.level_up.count() > 0 && !request.maze.level && !has_ages) {
     throw UsageError("--level-up needs a level to start from",
-                     "add --level, --age, or an age as in --for Mia:5");
+                     "add --level, --age, a saved child, or an age as in --for Mia:5");
+  }
+}
+
+void revise_timing(ScheduleRow& schedule, const api::ScheduleOrder& order, Time now) {
+  const api::Timing before = schedule.timing();
+  const api::Timing timing = edited_timing(before, order);
+  schedule.timing_settings = StoredSettings(settings_of(timing));
+  if (timing.at != before.at || timing.days != before.days || timing.timezone != before.timezone ||
+      schedule.since > now) {
+    schedule.since = now;
   }
 }
 
 /// Lays the order over the schedule, and tries the result out.
 ScheduleRow revised(Spool& spool, const Caller& caller, ScheduleRow schedule,
-                    const api::ScheduleOrder& order) {
-  const api::Timing before = schedule.timing();
-  const api::Timing timing = api::parse_timing(order.timing, before);
+                    const api::ScheduleOrder& order, std::vector<std::string>& notes) {
   const PrinterRow printer =
       printer_named(spool, order.printer.empty() ? schedule.printer : order.printer);
   schedule.printer = printer.name;
-  schedule.timing_settings = StoredSettings(settings_of(timing));
-  schedule.copies = order.copies.value_or(schedule.copies);
-  const Time now = spool.clock.now();
-  if (timing.at != before.at || timing.days != before.days || timing.timezone != before.timezone ||
-      schedule.since > now) {
-    schedule.since = now;
+  schedule.by_manager =
+      schedule.by_manager || (caller.manages_jobs && caller.user == schedule.owner);
+  if (std::ranges::count(order.unset, "copies") + std::ranges::count(order.unset, "--copies") > 0) {
+    schedule.copies = 1;
   }
-  Settings settings = spec::merge_settings(schedule.settings.read(), order.settings);
-  const spec::JobRequest request = read_request(spool, caller, settings);
-  check_request(request, timing);
+  schedule.copies = order.copies.value_or(schedule.copies);
+
+  check_options_size(spool, caller, order.settings);
+  Settings settings = edited_settings(schedule.settings.read(), order, notes);
+  revise_timing(schedule, order, spool.clock.now());
+  spec::JobRequest request = read_request(spool, caller, settings);
+  spool.with_lock([&](Locked& locked) {
+    use_records(locked.db(), request, family_of(schedule), Date(Zone().day(spool.clock.now())));
+  });
+  check_request(request, schedule.timing());
   schedule.seed = request.maze.seed.value_or(schedule.seed);
   settings.erase("seed");
   if (order.settings.contains("mask-image")) {
     settings["mask-image"] = {renderers::compact_mask(request.maze.mask_png)};
   }
   schedule.settings = StoredSettings(settings);
-  const bool same_amount = order.settings.empty() && !order.copies && order.printer.empty();
+
+  const bool same_amount = order.settings.empty() && !order.copies && order.printer.empty() &&
+                           order.add_children.empty();
   check_amount(printer, request.amount(), schedule.copies, order.yes || same_amount);
   try_out_run(spool, caller, schedule, printer, order.yes || same_amount);
   return schedule;
+}
+
+/// A level, an age or a seed says nothing about what sort of maze is wanted.
+bool names_a_sort_of_maze(const Settings& settings) {
+  return std::ranges::any_of(spec::maze_options(), [&](const OptionInfo& option) {
+    return settings.contains(option.name) && option.name != "level" && option.name != "age" &&
+           option.name != "seed";
+  });
+}
+
+Time end_of_pause(const ScheduleRow& schedule, const std::string& until, Time now) {
+  const Zone zone(schedule.timing().timezone);
+  const std::optional<Date> day = parse_date(trim(until));
+  if (!day || LocalDay(*day) <= zone.day(now)) {
+    throw UsageError("a pause cannot last until " + in_quotes(until),
+                     "give the day on which it prints again, such as " +
+                         format_date(Date(zone.day(now) + std::chrono::days(14))));
+  }
+  return zone.instant(LocalDay(*day));
+}
+
+void check_cooldown(Spool& spool, const ScheduleRow& schedule) {
+  const auto last =
+      spool.with_lock([&](Locked& locked) { return last_run_by_hand(locked.db(), schedule.name); });
+  const std::chrono::seconds cooldown = schedule.timing().cooldown;
+  const Time now = spool.clock.now();
+  if (last && *last <= now && now < *last + cooldown) {
+    const auto left = std::chrono::ceil<std::chrono::minutes>(*last + cooldown - now);
+    throw http::Failure(http::kTooMany, fmt::format("{} has only just run", schedule.name),
+                        fmt::format("it can run again in {} min", left.count()));
+  }
 }
 
 void check_there_is_room(Database& db, const ScheduleRow& schedule) {
@@ -164,15 +140,21 @@ void check_there_is_room(Database& db, const ScheduleRow& schedule) {
 
 /// Whoever gives a child another level or age means that level, and not that plus what was gained.
 void revise_levels(Database& db, const ScheduleRow& before, const ScheduleRow& after) {
-  const auto levels_of = [](const spec::JobRequest& request) {
-    std::map<std::string, int> levels{{"", renderers::base_level(request, {})}};
-    for (const spec::Child& child : request.children) {
-      levels[child.name] = renderers::base_level(request, child);
+  const auto levels_of = [](const ScheduleRow& schedule) {
+    std::map<std::string, int> levels;
+    try {
+      const spec::JobRequest request = schedule.request();
+      for (const spec::Child& child : request.readers()) {
+        levels[child.name] = renderers::base_level(request, child);
+      }
+    } catch (const DamagedRecord&) {
+      // The edit is what mends it.
+      levels.clear();
     }
     return levels;
   };
-  const std::map<std::string, int> old_levels = levels_of(before.request());
-  for (const auto& [child, level] : levels_of(after.request())) {
+  const std::map<std::string, int> old_levels = levels_of(before);
+  for (const auto& [child, level] : levels_of(after)) {
     if (old_levels.contains(child) && old_levels.at(child) != level) {
       reset_levels(db, after.name, child);
     }
@@ -202,17 +184,26 @@ std::vector<api::Schedule> show_schedules(Spool& spool, const Caller& caller) {
   return schedules;
 }
 
+api::Schedule show_schedule(Spool& spool, const Caller& caller, const std::string& name) {
+  Locked locked = spool.lock();
+  return view_of(locked, caller, own_schedule(locked, caller, name));
+}
+
 api::Schedule add_schedule(Spool& spool, const Caller& caller, const api::ScheduleOrder& order) {
   check_name(order.name, "schedule");
   if (!order.timing.contains("at")) {
     throw UsageError("a schedule needs a time", "add one such as --at 19:00");
   }
-  const ScheduleRow schedule = revised(spool, caller,
-                                       {.name = order.name,
-                                        .owner = caller.user,
-                                        .since = spool.clock.now(),
-                                        .seed = std::random_device()() % (maze::kShortSeeds / 2)},
-                                       order);
+  ScheduleRow fresh{.name = order.name,
+                    .owner = caller.user,
+                    .since = spool.clock.now(),
+                    .seed = std::random_device()() % (maze::kShortSeeds / 2),
+                    .locale = spec::language_of_locale(order.locale)};
+  if (!names_a_sort_of_maze(order.settings)) {
+    fresh.settings = StoredSettings(Settings{{"surprise", {"true"}}});
+  }
+  std::vector<std::string> notes;
+  const ScheduleRow schedule = revised(spool, caller, fresh, order, notes);
   Locked locked = spool.lock();
   if (find_schedule(locked.db(), schedule.name)) {
     throw Refusal(
@@ -224,12 +215,20 @@ api::Schedule add_schedule(Spool& spool, const Caller& caller, const api::Schedu
   }
   check_there_is_room(locked.db(), schedule);
   locked.db().growing_transaction([&] { save(locked.db(), schedule); });
-  return publish_change(locked, caller, schedule, "added");
+  api::Schedule added = publish_change(locked, caller, schedule, "added");
+  added.changes = std::move(notes);
+  return added;
 }
 
 api::Schedule edit_schedule(Spool& spool, const Caller& caller, const api::ScheduleOrder& order) {
   const ScheduleRow before = read_own_schedule(spool, caller, order.name);
-  const ScheduleRow schedule = revised(spool, caller, before, order);
+  std::vector<std::string> notes;
+  const ScheduleRow schedule = revised(spool, caller, before, order, notes);
+  std::vector<std::string> changes = changes_between(before, schedule);
+  if (changes.empty()) {
+    changes.emplace_back("Nothing was changed.");
+  }
+  changes.insert(changes.end(), notes.begin(), notes.end());
   Locked locked = spool.lock();
   if (find_schedule(locked.db(), order.name) != before) {
     throw ScheduleChanged();
@@ -239,7 +238,9 @@ api::Schedule edit_schedule(Spool& spool, const Caller& caller, const api::Sched
     revise_levels(locked.db(), before, schedule);
     save(locked.db(), schedule);
   });
-  return publish_change(locked, caller, schedule, "changed");
+  api::Schedule edited = publish_change(locked, caller, schedule, "changed");
+  edited.changes = std::move(changes);
+  return edited;
 }
 
 void remove_schedule(Spool& spool, const Caller& caller, const std::string& name) {
@@ -251,19 +252,25 @@ void remove_schedule(Spool& spool, const Caller& caller, const std::string& name
 }
 
 api::Schedule change_schedule(Spool& spool, const Caller& caller, const std::string& name,
-                              api::ScheduleAction action) {
+                              api::ScheduleAction action, const api::PauseOrder& order) {
   Locked locked = spool.lock();
   ScheduleRow schedule = own_schedule(locked, caller, name);
-  const bool was_paused = std::exchange(schedule.paused, action == api::ScheduleAction::pause);
-  if (was_paused) {
-    schedule.since = spool.clock.now();
+  const Time now = spool.clock.now();
+  if (schedule.paused || schedule.paused_until > now) {
+    schedule.since = now;
   }
+  const bool pausing = action == api::ScheduleAction::pause;
+  schedule.paused = pausing && order.until.empty();
+  // A pause that has run out still says that nothing is to be made up.
+  schedule.paused_until = pausing && !schedule.paused ? end_of_pause(schedule, order.until, now)
+                                                      : std::min(schedule.paused_until, now);
   locked.db().transaction([&] { save(locked.db(), schedule); });
   return publish_change(locked, caller, schedule, api::kScheduleActions[action]);
 }
 
 api::Job run_schedule_now(Spool& spool, const Caller& caller, const std::string& name) {
   const ScheduleRow schedule = read_own_schedule(spool, caller, name);
+  check_cooldown(spool, schedule);
   return show_job(spool, caller, run_schedule(spool, caller, schedule, spool.clock.now(), true).id);
 }
 

@@ -9,6 +9,7 @@
 namespace mazespool::daemon {
 
 std::vector<api::Schedule> show_schedules(Spool& spool, const Caller& caller);
+api::Schedule show_schedule(Spool& spool, const Caller& caller, const std::string& name);
 
 /// Both draw the next sheets once, so that a mistake shows now and not at bedtime.
 api::Schedule add_schedule(Spool& spool, const Caller& caller, const api::ScheduleOrder& order);
@@ -16,7 +17,7 @@ api::Schedule edit_schedule(Spool& spool, const Caller& caller, const api::Sched
 
 void remove_schedule(Spool& spool, const Caller& caller, const std::string& name);
 api::Schedule change_schedule(Spool& spool, const Caller& caller, const std::string& name,
-                              api::ScheduleAction action);
+                              api::ScheduleAction action, const api::PauseOrder& order = {});
 
 api::Job run_schedule_now(Spool& spool, const Caller& caller, const std::string& name);
 Content next_sheets(Spool& spool, const Caller& caller, const std::string& name,

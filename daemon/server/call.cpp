@@ -38,6 +38,13 @@ JobId Call::job_id() const {
   return require_count<JobId>(name(), "a job's id");
 }
 
+std::string Call::browsers_language() const {
+  const auto found = request.headers.find("accept-language");
+  return found == request.headers.end()
+             ? ""
+             : found->second.substr(0, found->second.find_first_of(",;"));
+}
+
 std::string Call::text(std::string_view parameter) const {
   const std::string_view target = request.target;
   for (const auto pair :

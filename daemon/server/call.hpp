@@ -22,7 +22,11 @@ struct Call {
   template <class Order>
   [[nodiscard]] Order order() {
     const std::string body = std::move(request.body);
-    return api::from_json<Order>(body.empty() ? std::string_view("{}") : body);
+    auto found = api::from_json<Order>(body.empty() ? std::string_view("{}") : body);
+    if constexpr (requires { found.locale; }) {
+      found.locale = found.locale.empty() ? browsers_language() : found.locale;
+    }
+    return found;
   }
 
   /// The order for the printer or schedule that the path names.
@@ -35,6 +39,9 @@ struct Call {
     found.name = name();
     return found;
   }
+
+  /// The first in Accept-Language; empty if there is none.
+  [[nodiscard]] std::string browsers_language() const;
 
   // The query's parameters.
   [[nodiscard]] std::string text(std::string_view parameter) const;

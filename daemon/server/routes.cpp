@@ -2,11 +2,14 @@
 
 #include "base/text.hpp"
 #include "base/zone.hpp"
+#include "daemon/api/children.hpp"
 #include "daemon/api/timing.hpp"
+#include "daemon/children/children.hpp"
 #include "daemon/printers/printers.hpp"
 #include "daemon/queue/jobs.hpp"
 #include "daemon/queue/previews.hpp"
 #include "daemon/queue/printing.hpp"
+#include "daemon/queue/reprint.hpp"
 #include "daemon/schedules/schedules.hpp"
 #include "daemon/server/call.hpp"
 #include "daemon/server/web.hpp"
@@ -61,7 +64,8 @@ Response json(JobPreview preview) {
 }
 
 renderers::PageRange range_in(const Call& call) {
-  return {std::max(call.number("first", 1), 1) - 1, call.number("count", renderers::PageRange().count)};
+  return {std::max(call.number("first", 1), 1) - 1,
+          call.number("count", renderers::PageRange().count)};
 }
 
 Response about(Call& call) {
@@ -102,7 +106,18 @@ Response printer_action(Call& call) {
 
 Response schedule_action(Call& call) {
   const auto action = api::kScheduleActions.find(call.path.back()).value();
-  return json(change_schedule(call.spool, call.caller, call.name(), action));
+  return json(
+      change_schedule(call.spool, call.caller, call.name(), action, call.order<api::PauseOrder>()));
+}
+
+Response level_change(Call& call) {
+  const auto change = api::kLevelChanges.find(call.path.back()).value();
+  return json(change_level(call.spool, call.caller, call.name(), change));
+}
+
+Response child_removal(Call& call) {
+  remove_child(call.spool, call.caller, call.name());
+  return json(Settings());
 }
 
 Response printer_removal(Call& call) {
@@ -124,7 +139,8 @@ constexpr Route kRoutes[] = {
   {"GET", "about", kEveryone, about},
   {"GET", "changes", kEveryone, changes},
   {"GET", "options", kEveryone, [](Call&) {
-     return json(api::Choices{spec::maze_options(), spec::sheet_options(), api::timing_options()}); }},
+     return json(api::Choices{spec::maze_options(), spec::sheet_options(), api::timing_options(),
+                              api::child_options()}); }},
   {"POST", "previews", kEveryone, [](Call& c) {
      return json(make_preview(c.spool, c.caller, c.order<api::PreviewOrder>())); }},
 
@@ -167,6 +183,8 @@ constexpr Route kRoutes[] = {
   {"GET", "schedules", kEveryone, [](Call& c) { return json(show_schedules(c.spool, c.caller)); }},
   {"POST", "schedules", kEveryone, [](Call& c) {
      return json(add_schedule(c.spool, c.caller, c.order<api::ScheduleOrder>())); }},
+  {"GET", "schedules/*", kEveryone, [](Call& c) {
+     return json(show_schedule(c.spool, c.caller, c.name())); }},
   {"PATCH", "schedules/*", kEveryone, [](Call& c) {
      return json(edit_schedule(c.spool, c.caller, c.change<api::ScheduleOrder>())); }},
   {"DELETE", "schedules/*", kEveryone, schedule_removal},
@@ -176,6 +194,15 @@ constexpr Route kRoutes[] = {
      return json(run_schedule_now(c.spool, c.caller, c.name())); }},
   {"GET", "schedules/*/next", kLocalUsers, [](Call& c) {
      return json(next_sheets(c.spool, c.caller, c.name(), range_in(c))); }},
+
+  {"GET", "children", kEveryone, [](Call& c) { return json(show_children(c.spool, c.caller)); }},
+  {"POST", "children", kEveryone, [](Call& c) {
+     return json(add_child(c.spool, c.caller, c.order<api::ChildOrder>())); }},
+  {"PATCH", "children/*", kEveryone, [](Call& c) {
+     return json(set_child(c.spool, c.caller, c.change<api::ChildOrder>())); }},
+  {"DELETE", "children/*", kEveryone, child_removal},
+  {"POST", "children/*/harder", kEveryone, level_change},
+  {"POST", "children/*/easier", kEveryone, level_change},
 
   {"GET", "web-access", kManagers, web_links},
   {"POST", "web-access", kManagers, web_links},

@@ -1,122 +1,91 @@
 #include "daemon/store/child_table.hpp"
 
-#include "base/log.hpp"
-#include "maze/code.hpp"
-#include "maze/puzzle.hpp"
+#include "base/text.hpp"
+#include "daemon/api/children.hpp"
+#include "renderers/spec/class_list.hpp"
 
-#include <set>
+#include <fmt/core.h>
+
+#include <algorithm>
 
 namespace mazespool::daemon {
 namespace {
 
-using std::chrono::days;
+constexpr std::string_view kColumns =
+    "id, owner, name, born, has_birthday, level_offset, language, themes";
 
-/// How many mazes are remembered: years of nights for a family, and terms for a class.
-constexpr int kSeenByEachChild = 2000;
-constexpr int kSeenInEachSchedule = 10'000;
-
-/// A damaged code costs the child one answer, not the night's sheet.
-std::optional<maze::Recipe> recipe_if_sound(const std::string& code) {
-  try {
-    return code.empty() ? std::nullopt : std::optional(maze::parse_code(code));
-  } catch (const Refusal&) {
-    log(LogLevel::warning, "a child's last maze is damaged in the spool; its answer is left out");
-    return std::nullopt;
-  }
+/// In a year without a 29 February, that birthday is on 1 March.
+std::chrono::sys_days birthday_in(std::chrono::year year, Date birth) {
+  return year / birth.month() / birth.day();
 }
 
-/// How many days one night's sheets stand for. On a schedule for weekdays, Monday's stand for
-/// three, so that two weeks of sheets are 14 days. They never stand for more than that, however
-/// long the pause or the clock's jump since the last, nor for days that have been counted already.
-days practice_in(const api::Timing& timing, LocalDay day, LocalDay last_printed) {
-  days gap(1);
-  while (gap < days(7) && !timing.days[std::chrono::weekday(day - gap).iso_encoding() - 1]) {
-    ++gap;
-  }
-  return std::min(gap, std::chrono::abs(day - last_printed));
-}
-
-void record_practice(Database& db, const ScheduleRow& schedule, const std::string& child,
-                     LocalDay day) {
-  const api::Timing timing = schedule.timing();
-  const auto last = db.value<int>(
-      "SELECT last_printed FROM children WHERE schedule = ? AND name = ?", schedule.name, child);
-  if (last && timing.level_up > days(0)) {
-    db.run(
-        "UPDATE children SET levels_gained = min(levels_gained + (days_practised + ?3) / ?4, ?5), "
-        "days_practised = (days_practised + ?3) % ?4, last_printed = ?6 "
-        "WHERE schedule = ?1 AND name = ?2",
-        schedule.name, child, practice_in(timing, day, LocalDay(days(*last))).count(),
-        timing.level_up.count(), spec::kTopLevel, day.time_since_epoch().count());
-  }
+int level_by_age(const ChildRow& child, Date day) {
+  return spec::level_for_age(std::max(child.age_on(day), spec::kYoungest));
 }
 
 } // namespace
 
-std::map<std::string, renderers::ChildRecord> child_records(Database& db,
-                                                            const ScheduleRow& schedule) {
-  const bool yesterday = schedule.timing().yesterday;
-  std::map<std::string, renderers::ChildRecord> records;
-  std::string name;
-  std::string previous;
-  Rows children = db.query("SELECT name, previous, levels_gained FROM children WHERE schedule = ?",
-                           schedule.name);
-  for (int levels_up = 0; children.next(name, previous, levels_up);) {
-    records[name] = {.previous = yesterday ? recipe_if_sound(previous) : std::nullopt,
-                     .levels_up = std::clamp(levels_up, 0, spec::kTopLevel)};
-  }
-  Rows seen =
-      db.query("SELECT name, fingerprint, given FROM seen WHERE schedule = ?", schedule.name);
-  std::uint64_t fingerprint = 0;
-  for (std::int64_t given = 0; seen.next(name, fingerprint, given);) {
-    records[name].seen.emplace(fingerprint, given);
-  }
-  return records;
+int ChildRow::age_on(Date day) const {
+  const int years = (day.year() - birth().year()).count();
+  const bool still_to_come = std::chrono::sys_days(day) < birthday_in(day.year(), birth());
+  return std::max(years - static_cast<int>(still_to_come), 0);
 }
 
-std::vector<GivenMaze> given_mazes(const spec::JobPlan& plan) {
-  std::vector<GivenMaze> mazes;
-  for (const spec::SheetPlan& sheet : plan.sheets) {
-    mazes.push_back({sheet.name, fingerprint(build(sheet.recipe))});
-  }
-  return mazes;
+int ChildRow::level_on(Date day) const {
+  return std::clamp(level_by_age(*this, day) + level_offset, 1, spec::kTopLevel);
 }
 
-void record_given(Database& db, const std::string& schedule, const std::vector<GivenMaze>& mazes) {
-  std::int64_t given =
-      *db.value<std::int64_t>("SELECT max(given) FROM seen WHERE schedule = ?", schedule);
-  std::set<std::string> children;
-  for (const auto& [child, fingerprint] : mazes) {
-    children.insert(child);
-    db.run("INSERT OR REPLACE INTO seen (schedule, name, fingerprint, given) VALUES (?, ?, ?, ?)",
-           schedule, child, fingerprint, ++given);
-  }
-  for (const std::string& child : children) {
-    db.run("INSERT OR IGNORE INTO children (schedule, name, previous, levels_gained, last_printed) "
-           "VALUES (?, ?, '', 0, 0)",
-           schedule, child);
-  }
-  const auto kept =
-      std::min<std::int64_t>(kSeenByEachChild * std::ssize(children), kSeenInEachSchedule);
-  db.run("DELETE FROM seen WHERE schedule = ? AND given <= ?", schedule, given - kept);
+void ChildRow::set_level(int level, Date day) {
+  level_offset = std::clamp(level, 1, spec::kTopLevel) - level_by_age(*this, day);
 }
 
-void record_printed(Database& db, const ScheduleRow& schedule, const spec::JobPlan& plan) {
-  for (const spec::SheetPlan& sheet : plan.sheets) {
-    db.run("UPDATE children SET previous = ? WHERE schedule = ? AND name = ?",
-           full_code(sheet.recipe), schedule.name, sheet.name);
-    record_practice(db, schedule, sheet.name, LocalDay(plan.date));
+api::Child ChildRow::view_on(Date day) const {
+  api::Child child{.name = name,
+                   .born = has_birthday ? format_date(birth()) : "",
+                   .age = age_on(day),
+                   .birthday = has_birthday && Date(birthday_in(day.year(), birth())) == day,
+                   .level = level_on(day),
+                   .language = language};
+  for (const std::string_view theme : split(themes, ' ')) {
+    if (!theme.empty()) {
+      child.themes.emplace_back(theme);
+    }
   }
+  return child;
 }
 
-void reset_levels(Database& db, const std::string& schedule, const std::string& child) {
-  db.run(
-      "UPDATE children SET levels_gained = 0, days_practised = 0 WHERE schedule = ? AND name = ?",
-      schedule, child);
+void save(Database& db, ChildRow& child) {
+  if (child.id == 0) {
+    child.id = *db.value<std::int64_t>("SELECT max(id) FROM saved_children") + 1;
+  }
+  db.save("saved_children", kColumns, child);
 }
 
-void restart_practice(Database& db, const std::string& schedule) {
-  db.run("UPDATE children SET days_practised = 0 WHERE schedule = ?", schedule);
+std::optional<ChildRow> find_child(Database& db, const std::string& name, Family family) {
+  return db.load_one<ChildRow>(
+      fmt::format("SELECT {} FROM saved_children WHERE name = ?1 AND (owner = ?2 OR ?3) "
+                  "ORDER BY owner != ?2, id LIMIT 1",
+                  kColumns),
+      name, family.user, family.anyones);
+}
+
+std::vector<ChildRow> all_children(Database& db, Family family) {
+  return db.load<ChildRow>(
+      fmt::format("SELECT {} FROM saved_children WHERE owner = ?1 OR ?2 ORDER BY owner != ?1, id",
+                  kColumns),
+      family.user, family.anyones);
+}
+
+void delete_child(Database& db, const ChildRow& child) {
+  db.run("DELETE FROM saved_children WHERE id = ?", child.id);
+}
+
+void use_records(Database& db, spec::JobRequest& request, Family family, Date day) {
+  for (spec::Child& child : request.children) {
+    if (const std::optional<ChildRow> saved = find_child(db, child.name, family)) {
+      api::use_record(child, saved->view_on(day), request);
+    }
+  }
 }
 
 } // namespace mazespool::daemon

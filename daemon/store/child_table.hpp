@@ -1,31 +1,54 @@
 #pragma once
 
-#include "daemon/store/schedule_table.hpp"
-#include "renderers/plan_job.hpp"
+#include "base/dates.hpp"
+#include "daemon/store/database.hpp"
+#include "renderers/spec/request.hpp"
 
-/// What schedules remember about each child.
+#include <sys/types.h>
+
 namespace mazespool::daemon {
 
-std::map<std::string, renderers::ChildRecord> child_records(Database& db,
-                                                            const ScheduleRow& schedule);
+struct ChildRow {
+  std::int64_t id = 0;
+  uid_t owner = 0;
+  std::string name;
+  /// In days since 1970. For a child who was given by age, that many years before that day.
+  int born = 0;
+  bool has_birthday = false;
+  /// Added to the level for the age.
+  int level_offset = 0;
+  std::string language;
+  /// Separated by blanks.
+  std::string themes;
 
-struct GivenMaze {
-  std::string child;
-  std::uint64_t fingerprint = 0;
+  auto members() {
+    return std::tie(id, owner, name, born, has_birthday, level_offset, language, themes);
+  }
+
+  [[nodiscard]] Date birth() const { return std::chrono::sys_days(std::chrono::days(born)); }
+  [[nodiscard]] int age_on(Date day) const;
+  [[nodiscard]] int level_on(Date day) const;
+  /// Within the ten levels.
+  void set_level(int level, Date day);
+
+  /// Without the schedules.
+  [[nodiscard]] api::Child view_on(Date day) const;
 };
 
-/// Builds each maze, and so is not for under the lock.
-std::vector<GivenMaze> given_mazes(const spec::JobPlan& plan);
-/// Notes that the children were given these mazes, and forgets the oldest beyond a bound.
-void record_given(Database& db, const std::string& schedule, const std::vector<GivenMaze>& mazes);
+/// Whose children a name may stand for: the user's own first and, for a manager, then anyone's.
+struct Family {
+  uid_t user = 0;
+  bool anyones = false;
+};
 
-/// Notes that the plan's sheets are on paper: the next ones may carry their answers, and with
-/// --level-up they count towards the next level.
-void record_printed(Database& db, const ScheduleRow& schedule, const spec::JobPlan& plan);
+/// Gives a new child an id.
+void save(Database& db, ChildRow& child);
+/// In any letter case.
+std::optional<ChildRow> find_child(Database& db, const std::string& name, Family family);
+std::vector<ChildRow> all_children(Database& db, Family family);
+void delete_child(Database& db, const ChildRow& child);
 
-/// Takes back the levels that the child has gained.
-void reset_levels(Database& db, const std::string& schedule, const std::string& child);
-/// Keeps them, and starts afresh on the way to the next: for a change of --level-up.
-void restart_practice(Database& db, const std::string& schedule);
+/// Gives the job's saved children their records as of that day.
+void use_records(Database& db, spec::JobRequest& request, Family family, Date day);
 
 } // namespace mazespool::daemon

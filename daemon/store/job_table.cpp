@@ -56,6 +56,15 @@ std::optional<JobRow> latest_job(Database& db, std::optional<uid_t> owner) {
   return first(select(db, "? OR owner = ? ORDER BY id DESC LIMIT 1", !owner, owner.value_or(0)));
 }
 
+std::optional<JobRow> latest_job_for(Database& db, uid_t owner, const std::string& child) {
+  // Within JSON text a quote is escaped, so only a sheet's name looks like this.
+  return first(
+      select(db,
+             "owner = ? AND EXISTS (SELECT * FROM plans WHERE job = jobs.id AND "
+             "instr(lower(plan), lower('\"name\":' || json_quote(?)))) ORDER BY id DESC LIMIT 1",
+             owner, child));
+}
+
 std::vector<JobRow> list_jobs(Database& db, bool history, int limit) {
   std::vector<JobRow> jobs = select(db, "history_position = 0 ORDER BY id LIMIT ?", limit);
   if (history) {

@@ -58,6 +58,8 @@ struct JobRow {
 void save(Database& db, const JobRow& job);
 std::optional<JobRow> find_job(Database& db, JobId id);
 std::optional<JobRow> latest_job(Database& db, std::optional<uid_t> owner);
+/// The latest whose plan has a sheet for that child, in any letter case.
+std::optional<JobRow> latest_job_for(Database& db, uid_t owner, const std::string& child);
 
 /// The first `limit` that have not ended and, with `history`, the last `limit` that have; by id.
 std::vector<JobRow> list_jobs(Database& db, bool history, int limit);

@@ -90,8 +90,6 @@ CREATE TABLE plans (
 ) STRICT;
 CREATE INDEX large_history ON plans (job, kept_bytes) WHERE kept_bytes > 0;
 
-ALTER TABLE seen ADD COLUMN given INTEGER NOT NULL DEFAULT 0;
-CREATE INDEX seen_in_order ON seen (schedule, given);
 CREATE INDEX runs_in_order ON runs (schedule);
 
 -- Levels rose with the calendar from `counting_from`. Those that a child had at the last run stay,
@@ -103,11 +101,44 @@ UPDATE children SET days_practised = (
   FROM runs WHERE runs.schedule = children.schedule);
 UPDATE children
   SET levels_gained = levels_gained + coalesce(days_practised / pace, 0),
-      days_practised = coalesce(days_practised % pace, 0), counting_from = 0
+      days_practised = coalesce(days_practised % pace, 0)
   FROM (SELECT name, iif(json_valid(timing), CAST(timing ->> 'level-up' AS INTEGER), 0) AS pace
         FROM schedules) AS paces
   WHERE paces.name = children.schedule;
-ALTER TABLE children RENAME COLUMN counting_from TO last_printed;
+
+CREATE TABLE saved_children (
+  id INTEGER PRIMARY KEY, owner INTEGER NOT NULL, name TEXT NOT NULL COLLATE NOCASE,
+  born INTEGER NOT NULL, has_birthday INTEGER NOT NULL, level_offset INTEGER NOT NULL,
+  language TEXT NOT NULL, themes TEXT NOT NULL,
+  UNIQUE (name, owner)
+) STRICT;
+
+-- A record is a saved child's, or else that of a name within one schedule.
+CREATE TABLE records (
+  id INTEGER PRIMARY KEY, child INTEGER UNIQUE REFERENCES saved_children ON DELETE CASCADE,
+  schedule TEXT REFERENCES schedules ON DELETE CASCADE, name TEXT,
+  previous TEXT NOT NULL DEFAULT '', last_form TEXT NOT NULL DEFAULT '',
+  recent_themes TEXT NOT NULL DEFAULT '', levels_gained INTEGER NOT NULL DEFAULT 0,
+  days_practised INTEGER NOT NULL DEFAULT 0, last_printed INTEGER NOT NULL DEFAULT 0,
+  UNIQUE (schedule, name)
+) STRICT;
+INSERT INTO records (schedule, name, previous, levels_gained, days_practised)
+  SELECT schedule, name, previous, levels_gained, days_practised FROM children
+  WHERE schedule IN (SELECT name FROM schedules);
+
+CREATE TABLE seen_mazes (
+  record INTEGER NOT NULL REFERENCES records ON DELETE CASCADE, fingerprint INTEGER NOT NULL,
+  given INTEGER NOT NULL,
+  PRIMARY KEY (record, fingerprint)
+) STRICT, WITHOUT ROWID;
+INSERT INTO seen_mazes (record, fingerprint, given)
+  SELECT id, fingerprint, 0 FROM seen JOIN records USING (schedule, name);
+DROP TABLE seen;
+DROP TABLE children;
+
+ALTER TABLE schedules ADD COLUMN paused_until INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE schedules ADD COLUMN locale TEXT NOT NULL DEFAULT '';
+ALTER TABLE schedules ADD COLUMN by_manager INTEGER NOT NULL DEFAULT 0;
 )sql";
 
 constexpr std::array kMigrations{

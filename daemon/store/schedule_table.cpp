@@ -6,7 +6,8 @@ namespace mazespool::daemon {
 namespace {
 
 constexpr std::string_view kColumns =
-    "name, printer, owner, timing, settings, copies, paused, since, seed";
+    "name, printer, owner, timing, settings, copies, paused, since, seed, paused_until, "
+    "locale, by_manager";
 
 /// What was checked before it was stored can be refused now only if it is damaged.
 template <class Read>
@@ -31,7 +32,11 @@ api::Timing ScheduleRow::timing() const {
 }
 
 spec::JobRequest ScheduleRow::request() const {
-  return read_stored(name, [this] { return spec::parse_request(settings.read()); });
+  return read_stored(name, [this] {
+    spec::JobRequest request = spec::parse_request(settings.read());
+    request.locale = locale;
+    return request;
+  });
 }
 
 void save(Database& db, const ScheduleRow& schedule) {
@@ -75,6 +80,11 @@ std::optional<RunRow> last_run(Database& db, const std::string& schedule) {
   return db.load_one<RunRow>("SELECT schedule, due, by_hand, outcome, job, reason FROM runs "
                              "WHERE schedule = ? ORDER BY rowid DESC LIMIT 1",
                              schedule);
+}
+
+std::optional<Time> last_run_by_hand(Database& db, const std::string& schedule) {
+  return db.value<Time>(
+      "SELECT due FROM runs WHERE schedule = ? AND by_hand ORDER BY rowid DESC LIMIT 1", schedule);
 }
 
 std::optional<Time> last_due(Database& db, const std::string& schedule, Time time) {

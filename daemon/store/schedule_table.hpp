@@ -22,11 +22,22 @@ struct ScheduleRow {
   Time since;
   /// For the next run, so that its preview shows what it will print.
   std::uint64_t seed = 0;
+  /// Nor is anything due before this, the end of a pause that ends by itself.
+  Time paused_until;
+  /// Of whoever added it.
+  std::string locale;
+  /// Its names may stand for anyone's saved children, and not only its owner's.
+  bool by_manager = false;
 
   bool operator==(const ScheduleRow&) const = default;
 
   auto members() {
-    return std::tie(name, printer, owner, timing_settings, settings, copies, paused, since, seed);
+    return std::tie(name, printer, owner, timing_settings, settings, copies, paused, since, seed,
+                    paused_until, locale, by_manager);
+  }
+
+  [[nodiscard]] Time not_before() const {
+    return std::max(since, paused_until - Time::duration(1));
   }
 
   /// Both throw DamagedRecord.
@@ -58,6 +69,7 @@ void delete_schedule(Database& db, const std::string& name);
 /// Only the latest runs are kept. Throws if a run that was not by hand has that due time already.
 void add_run(Database& db, const RunRow& run);
 std::optional<RunRow> last_run(Database& db, const std::string& schedule);
+std::optional<Time> last_run_by_hand(Database& db, const std::string& schedule);
 /// The latest due time up to `time` that has been dealt with.
 std::optional<Time> last_due(Database& db, const std::string& schedule, Time time);
 /// A clock that was ahead has recorded them, and they are still to come.

@@ -102,6 +102,7 @@ void Locked::changed(const std::string& printer) {
 
 void Locked::setup_changed() {
   const bool in_use = *db().value<bool>("SELECT EXISTS (SELECT * FROM schedules) OR "
+                                        "EXISTS (SELECT * FROM saved_children) OR "
                                         "EXISTS (SELECT * FROM printers WHERE device != ?)",
                                         "preview:" + spool_.previews().string());
   const fs::path mark = spool_.directory / api::kInUseName;

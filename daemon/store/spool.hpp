@@ -53,7 +53,8 @@ public:
   /// Tells those who wait that something has changed and, if one is named, that this printer may
   /// have work.
   void changed(const std::string& printer = {});
-  /// After a change of printers or schedules: also updates the mark that clients find the spool by.
+  /// After a change of printers, children or schedules: also updates the mark that clients find the
+  /// spool by.
   void setup_changed();
   [[nodiscard]] std::int64_t revision() const;
 

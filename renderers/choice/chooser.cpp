@@ -10,12 +10,6 @@
 namespace mazespool::renderers {
 namespace {
 
-bool suits_level(maze::Shape shape, int level) {
-  const int least_level = shape == maze::Shape::triangle ? 5 : 3;
-  return level == 0 || level >= least_level || shape == maze::Shape::square ||
-         shape == maze::Shape::hex;
-}
-
 /// How many mazes are built, at most, to find one of the level. A designed one is nearly always it.
 int candidates_for(const maze::Recipe& recipe) {
   return recipe.algorithm == maze::Algorithm::designed ? 6 : 32;
@@ -30,6 +24,10 @@ Chooser::Chooser(const spec::JobRequest& request, const Placer& placer, std::uin
     outline_ = mask->outline;
     silhouette_ = std::move(mask->silhouette);
   }
+}
+
+std::optional<Outline> Chooser::outline_for(const maze::Recipe& recipe) const {
+  return recipe.mask == maze::Mask::none ? outline_ : outline_of(recipe.mask);
 }
 
 void Chooser::check_fit(const maze::Recipe& recipe, const Decorations& decorations) const {
@@ -51,10 +49,10 @@ SizeChoice Chooser::size_for(const maze::Recipe& recipe, const Decorations& deco
     MazeArea area = placer_.area_for(style, recipe, decorations);
     area.is_answer = false;
     if (decorations.stars == 0) {
-      return {usual_size(area, recipe, outline_)};
+      return {usual_size(area, recipe, outline_for(recipe))};
     }
     settled = settled_cell(area);
-    choice = size_for_level(area, recipe, outline_, decorations.stars);
+    choice = size_for_level(area, recipe, outline_for(recipe), decorations.stars);
     if (choice && choice->recognizable) {
       return *choice;
     }
@@ -70,7 +68,8 @@ Refusal Chooser::no_room(const maze::Recipe& recipe, std::optional<double> settl
                          bool for_outline) const {
   std::string what = fmt::format("a maze of {0} by {0}", kNarrowest);
   if (for_outline) {
-    what = fmt::format("this outline, which needs {:.0f} across", outline_->least_width);
+    what = fmt::format("this outline, which needs {:.0f} across",
+                       outline_for(recipe).value_or(Outline{}).least_width);
   } else if (recipe.kind != maze::Kind::maze) {
     what = fmt::format("--kind {}", maze::kKinds[recipe.kind]);
   }
@@ -82,18 +81,24 @@ Refusal Chooser::no_room(const maze::Recipe& recipe, std::optional<double> settl
       request_.format.cell ? "try a smaller --cell, or none" : "try another --style, or none");
 }
 
+std::optional<SizeChoice> Chooser::try_form(maze::Recipe form,
+                                            const Decorations& decorations) const {
+  try {
+    check_combination(form);
+    const SizeChoice choice = size_for(form, decorations);
+    form.size = choice.size;
+    check_fit(form, decorations);
+    return choice.recognizable ? std::optional(choice) : std::nullopt;
+  } catch (const Refusal&) {
+    return std::nullopt;
+  }
+}
+
 bool Chooser::shape_fits(maze::Shape shape, const Decorations& decorations, bool well) const {
   maze::Recipe recipe = request_.maze.recipe;
   recipe.shape = shape;
-  try {
-    check_combination(recipe);
-    const SizeChoice choice = size_for(recipe, decorations);
-    recipe.size = choice.size;
-    check_fit(recipe, decorations);
-    return choice.recognizable && (choice.suits_level || !well);
-  } catch (const Refusal&) {
-    return false;
-  }
+  const std::optional<SizeChoice> choice = try_form(recipe, decorations);
+  return choice && (choice->suits_level || !well);
 }
 
 maze::Shape Chooser::pick_shape(const SheetNeeds& needs) {
@@ -124,8 +129,8 @@ const maze::TileMap& Chooser::stencil_of(const maze::Recipe& recipe) {
 }
 
 maze::Recipe Chooser::sized_recipe(const SheetNeeds& needs) {
-  maze::Recipe recipe = request_.maze.recipe;
-  if (request_.maze.any_shape) {
+  maze::Recipe recipe = needs.form.value_or(request_.maze.recipe);
+  if (request_.maze.any_shape && !needs.form) {
     recipe.shape = pick_shape(needs);
   }
   recipe.size = size_for(recipe, needs.decorations).size;

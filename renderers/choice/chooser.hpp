@@ -21,6 +21,8 @@ struct SheetNeeds {
   bool may_repeat = false;
   /// What --shape any picks again only if no other fits.
   std::optional<maze::Shape> last_shape;
+  /// Takes the place of the request's kind, shape, mask and so on.
+  std::optional<maze::Recipe> form;
 };
 
 struct Choice {
@@ -40,7 +42,13 @@ public:
   /// A maze that this job has not had yet, still without the word that it may spell.
   Choice next(const SheetNeeds& needs);
 
+  /// The size that a maze of this form would get; empty if there can be none.
+  [[nodiscard]] std::optional<SizeChoice> try_form(maze::Recipe form,
+                                                   const Decorations& decorations) const;
+
+
 private:
+  [[nodiscard]] std::optional<Outline> outline_for(const maze::Recipe& recipe) const;
   [[nodiscard]] SizeChoice size_for(const maze::Recipe& recipe,
                                     const Decorations& decorations) const;
   [[nodiscard]] Refusal no_room(const maze::Recipe& recipe, std::optional<double> settled,

@@ -9,6 +9,12 @@ double wished_cell(int level) {
   return kCells.at(level - 1);
 }
 
+bool suits_level(maze::Shape shape, int level) {
+  const int least_level = shape == maze::Shape::triangle ? 5 : 3;
+  return level == 0 || level >= least_level || shape == maze::Shape::square ||
+         shape == maze::Shape::hex;
+}
+
 int texture_at(int level) {
   return level > 5 ? 1 : 0;
 }

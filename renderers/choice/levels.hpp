@@ -9,6 +9,9 @@ namespace mazespool::renderers {
 /// gives way where the paper is small.
 double wished_cell(int level);
 
+/// Whether a child at that level can cope with cells of this shape. At level 0 anyone can.
+bool suits_level(maze::Shape shape, int level);
+
 /// The backtracker's texture at that level.
 int texture_at(int level);
 

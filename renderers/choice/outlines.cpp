@@ -9,27 +9,6 @@
 namespace mazespool::renderers {
 namespace {
 
-/// Odd, so that a tip or a nose has a middle column.
-Outline outline_of(maze::Mask mask) {
-  switch (mask) {
-  case maze::Mask::heart:
-    return {.share = 0.68, .least_width = 13};
-  case maze::Mask::star:
-    return {.share = 0.5, .least_width = 15};
-  case maze::Mask::diamond:
-    return {.share = 0.56, .least_width = 11};
-  case maze::Mask::house:
-    return {.share = 0.57, .least_width = 15};
-  case maze::Mask::tree:
-    return {.share = 0.5, .least_width = 15};
-  case maze::Mask::cat:
-    return {.share = 0.62, .least_width = 15};
-  case maze::Mask::none:
-    return {};
-  }
-  no_such_case();
-}
-
 MaskShape shape_of(maze::TileMap silhouette) {
   constexpr double kCellsOfAPicture = 16;
   double inside = 0;
@@ -131,6 +110,27 @@ Point room_for_word(const spec::JobRequest& request, const Placer& placer, bool 
 }
 
 } // namespace
+
+/// Odd, so that a tip or a nose has a middle column.
+Outline outline_of(maze::Mask mask) {
+  switch (mask) {
+  case maze::Mask::heart:
+    return {.share = 0.68, .least_width = 13};
+  case maze::Mask::star:
+    return {.share = 0.5, .least_width = 15};
+  case maze::Mask::diamond:
+    return {.share = 0.56, .least_width = 11};
+  case maze::Mask::house:
+    return {.share = 0.57, .least_width = 15};
+  case maze::Mask::tree:
+    return {.share = 0.5, .least_width = 15};
+  case maze::Mask::cat:
+    return {.share = 0.62, .least_width = 15};
+  case maze::Mask::none:
+    return {};
+  }
+  no_such_case();
+}
 
 std::optional<MaskShape> mask_shape_of(const spec::JobRequest& request, const Placer& placer,
                                        bool limited) {

@@ -16,6 +16,8 @@ struct Outline {
   bool is_word = false;
 };
 
+Outline outline_of(maze::Mask mask);
+
 /// The mask that a request asks for.
 struct MaskShape {
   Outline outline;

@@ -176,7 +176,8 @@ private:
                         5 * shortfall(*cell, wished_cell_) + misfit(area_, covered);
     if (flaw < least_flaw_) {
       least_flaw_ = flaw;
-      best_ = {size, cells >= 0.75 * cells_ && *cell >= 0.7 * wished_cell_, coarse < 0.1};
+      best_ = {size, cells >= 0.75 * cells_ && *cell >= 0.7 * wished_cell_, coarse < 0.1, *cell,
+               cells};
     }
   }
 

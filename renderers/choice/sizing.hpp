@@ -18,6 +18,9 @@ struct SizeChoice {
   bool suits_level = true;
   /// Its outline has the cells that it needs.
   bool recognizable = true;
+  /// How wide its cells are, and how many it has. Both are 0 unless it was chosen for a level.
+  double cell = 0;
+  double cells = 0;
 };
 
 /// The best size for the level that the paper allows; empty if not even the narrowest maze fits.

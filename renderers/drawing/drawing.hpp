@@ -2,6 +2,8 @@
 
 #include "base/geometry.hpp"
 
+#include <string>
+
 namespace mazespool::renderers {
 
 /// What lines are for; each backend picks its colour or pen.
@@ -22,6 +24,9 @@ struct Layer {
   double weight = 0;
   Lines lines;
   Fill fill = Fill::none;
+  /// A picture to paint in `emoji_box` in place of lines. Not for a pen.
+  std::string emoji;
+  Box emoji_box;
 
   [[nodiscard]] bool is_tint() const { return fill == Fill::light || fill == Fill::dark; }
 };

@@ -3,15 +3,22 @@
 #include "base/names.hpp"
 #include "base/refusal.hpp"
 #include "base/text.hpp"
+#include "renderers/drawing/emoji.hpp"
+#include "renderers/drawing/letters.hpp"
+#include "renderers/drawing/pen_pictures.hpp"
 
 #include <fmt/core.h>
 #include <pango/pangocairo.h>
+
+#include <span>
 
 namespace mazespool::renderers {
 namespace {
 
 /// Text is set at one size and scaled, so that all sheets share a few loaded fonts.
 constexpr double kSetSize = 64;
+/// In ems.
+constexpr double kEmojiSide = 1.15;
 
 PangoContext* text_context() {
   thread_local const auto context = [] {
@@ -33,6 +40,7 @@ struct Font {
   /// In ems; 0 for the font's own.
   double line_height;
   double letter_spacing;
+  bool falls_back = true;
 };
 
 Font font_of(Typeface face) {
@@ -46,6 +54,10 @@ Font font_of(Typeface face) {
     return {"DejaVu Sans Bold", 0, 0};
   case Typeface::spaced_mask:
     return {"DejaVu Sans Bold", 0.95, 0.03};
+  case Typeface::line_emoji:
+    return {"Symbola", 0, 0, false};
+  case Typeface::colour_emoji:
+    return {"Noto Color Emoji", 0, 0, false};
   }
   no_such_case();
 }
@@ -65,6 +77,9 @@ void set_typeface(PangoLayout* layout, Typeface face) {
   if (font.letter_spacing > 0) {
     pango_attr_list_insert(attributes.get(),
                            pango_attr_letter_spacing_new(units(font.letter_spacing)));
+  }
+  if (!font.falls_back) {
+    pango_attr_list_insert(attributes.get(), pango_attr_fallback_new(FALSE));
   }
   pango_layout_set_attributes(layout, attributes.get());
 }
@@ -93,13 +108,58 @@ Lettering::Lettering(const std::string& text, double em, Typeface face, Point bo
   pango_layout_set_alignment(layout_.get(), PANGO_ALIGN_CENTER);
   pango_layout_set_wrap(layout_.get(), PANGO_WRAP_WORD_CHAR);
   pango_layout_set_text(layout_.get(), text.c_str(), -1);
+  if (face == Typeface::plain || face == Typeface::bold) {
+    make_room_for_emoji(text);
+  }
   for (;; scale_ *= 0.88) {
     pango_layout_set_width(layout_.get(), pango_units_from_double(box.x / scale_));
     if (height() <= box.y) {
       break;
     }
   }
-  refuse_missing_character(layout_.get(), text);
+  refuse_missing_character(layout_.get(), pango_layout_get_text(layout_.get()));
+}
+
+/// Leaves a blank square for each, where it is drawn afterwards.
+void Lettering::make_room_for_emoji(const std::string& text) {
+  const std::u32string characters = to_utf32(text);
+  if (std::ranges::none_of(characters, starts_emoji)) {
+    return;
+  }
+  const std::span breaks(pango_layout_get_log_attrs_readonly(layout_.get(), nullptr),
+                         characters.size() + 1);
+  const auto side = static_cast<int>(kEmojiSide * kSetSize * PANGO_SCALE);
+  const PangoRectangle square{0, -side * 4 / 5, side, side};
+  const Handle<PangoAttrList, pango_attr_list_unref> attributes(
+      pango_attr_list_copy(pango_layout_get_attributes(layout_.get())));
+  std::string rest;
+  for (std::size_t first = 0, end = 1; first < characters.size(); first = end++) {
+    while (breaks[end].is_cursor_position == 0) {
+      ++end;
+    }
+    const std::string letter = to_utf8(characters.substr(first, end - first));
+    if (!starts_emoji(characters[first])) {
+      rest += letter;
+      continue;
+    }
+    emoji_.emplace_back(rest.size(), letter);
+    PangoAttribute* blank = pango_attr_shape_new(&square, &square);
+    blank->start_index = rest.size();
+    blank->end_index = rest.size() + 1;
+    pango_attr_list_insert(attributes.get(), blank);
+    rest += '*';
+  }
+  pango_layout_set_text(layout_.get(), rest.c_str(), -1);
+  pango_layout_set_attributes(layout_.get(), attributes.get());
+}
+
+Box Lettering::box_of(int byte) const {
+  PangoRectangle place;
+  pango_layout_index_to_pos(layout_.get(), byte, &place);
+  const Point middle =
+      Point{place.x + place.width / 2.0, place.y + place.height / 2.0} * (scale_ / PANGO_SCALE);
+  const Point half = Point{1, 1} * (0.45 * kEmojiSide * kSetSize * scale_);
+  return {middle - half, middle + half};
 }
 
 void Lettering::release(PangoLayout* layout) {
@@ -128,6 +188,9 @@ void Lettering::show(cairo_t* canvas) const {
   pango_cairo_show_layout(canvas, layout_.get());
   cairo_new_path(canvas);
   cairo_restore(canvas);
+  for (const auto& [byte, emoji] : emoji_) {
+    paint_emoji(canvas, emoji, box_of(byte));
+  }
 }
 
 Lines Lettering::outlines() const {
@@ -154,7 +217,24 @@ Lines Lettering::outlines() const {
     }
     pen = to;
   }
+  for (const auto& [byte, emoji] : emoji_) {
+    // At the size of a letter, any other would be a blot.
+    if (!has_pen_picture(emoji)) {
+      continue;
+    }
+    const Box box = box_of(byte);
+    const Lines strokes = emoji_strokes(emoji);
+    lines.add(strokes, box.size().x,
+              box.least + (box.size() - strokes.bounds().size() * box.size().x) * 0.5);
+  }
   return lines;
+}
+
+bool font_has(Typeface face, const std::string& text) {
+  const Handle<PangoLayout, g_object_unref> layout(pango_layout_new(text_context()));
+  set_typeface(layout.get(), face);
+  pango_layout_set_text(layout.get(), text.c_str(), -1);
+  return pango_layout_get_unknown_glyphs_count(layout.get()) == 0;
 }
 
 Lettering mask_lettering(const std::string& text, Typeface face) {

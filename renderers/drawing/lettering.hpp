@@ -15,8 +15,13 @@ enum class Typeface {
   /// Thick enough to hold a maze.
   mask,
   /// The same, with room between the letters so that they stay apart in coarse cells.
-  spaced_mask
+  spaced_mask,
+  /// Each is one font alone. In the first two typefaces an emoji is drawn as emoji.hpp says.
+  line_emoji,
+  colour_emoji
 };
+
+bool font_has(Typeface face, const std::string& text);
 
 /// Text in any script, centred and wrapped in a box whose top left corner is the origin.
 class Lettering {
@@ -34,7 +39,12 @@ public:
 private:
   static void release(PangoLayout* layout);
 
+  void make_room_for_emoji(const std::string& text);
+  [[nodiscard]] Box box_of(int byte) const;
+
   Handle<PangoLayout, release> layout_;
+  /// By the place of each in the text.
+  std::vector<std::pair<int, std::string>> emoji_;
   double scale_;
 };
 

@@ -1,7 +1,8 @@
 #include "renderers/drawing/paint.hpp"
 
+#include "renderers/drawing/emoji.hpp"
+
 namespace mazespool::renderers {
-namespace {
 
 void trace(cairo_t* canvas, const Lines& lines) {
   const std::vector<Segment>& segments = lines.segments;
@@ -22,9 +23,11 @@ void trace(cairo_t* canvas, const Lines& lines) {
   }
 }
 
-} // namespace
-
 void paint(cairo_t* canvas, const Layer& layer) {
+  if (!layer.emoji.empty()) {
+    paint_emoji(canvas, layer.emoji, layer.emoji_box);
+    return;
+  }
   if (layer.is_tint()) {
     const SavedState saved(canvas);
     cairo_set_fill_rule(canvas, CAIRO_FILL_RULE_EVEN_ODD);

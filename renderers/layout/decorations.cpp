@@ -2,58 +2,66 @@
 
 #include "maze/code.hpp"
 
-#include <fmt/core.h>
-
 namespace mazespool::renderers {
 namespace {
 
-std::string date_in_words(Date date) {
-  constexpr std::array kDays{"Sunday",   "Monday", "Tuesday", "Wednesday",
-                             "Thursday", "Friday", "Saturday"};
-  constexpr std::array kMonths{"January",   "February", "March",    "April",
-                               "May",       "June",     "July",     "August",
-                               "September", "October",  "November", "December"};
-  if (!date.ok()) {
-    return "";
+std::string label_of(const maze::Recipe& recipe, std::int64_t job_number, const Words& words) {
+  if (const std::string code = short_code(recipe); !code.empty()) {
+    return fill_in(words.translate("Code {code}"), "code", code);
   }
-  return fmt::format("{} {} {} {}", kDays.at(std::chrono::weekday(date).c_encoding()),
-                     static_cast<unsigned>(date.day()),
-                     kMonths.at(static_cast<unsigned>(date.month()) - 1),
-                     static_cast<int>(date.year()));
+  return job_number == 0
+             ? ""
+             : fill_in(words.translate("Job {number}"), "number", std::to_string(job_number));
 }
 
-std::string label_of(const maze::Recipe& recipe, std::int64_t job_number) {
-  if (const std::string code = short_code(recipe); !code.empty()) {
-    return "Code " + code;
+/// The heading and the line below it; either may be empty.
+std::pair<std::string, std::string> salutation(const spec::JobPlan& plan,
+                                               const spec::SheetPlan& sheet, const Words& words) {
+  const auto named = [&](const std::string& text) { return fill_in(text, "name", sheet.name); };
+  const std::string title = named(plan.title);
+  if (sheet.birthday > 0) {
+    const std::string wish = named(words.translate("Happy birthday, {name}!"));
+    const std::string age = words.translate_plural(
+        "You are {age} year old today!", "You are {age} years old today!", sheet.birthday);
+    return title.empty() ? std::pair(wish, fill_in(age, "age", std::to_string(sheet.birthday)))
+                         : std::pair(title, wish);
   }
-  return job_number == 0 ? "" : fmt::format("Job {}", job_number);
+  if (sheet.name.empty()) {
+    return {title.empty() && plan.solution ? words.translate("Answer") : title, ""};
+  }
+  const std::string hello = named(words.translate("Hello, {name}!"));
+  if (title.empty()) {
+    return {hello, ""};
+  }
+  return {title, title == plan.title ? hello : ""};
 }
 
 } // namespace
 
 Decorations decorations_of(const spec::JobPlan& plan, const spec::SheetPlan& sheet,
                            std::int64_t job_number) {
-  Decorations decorations{.bare = plan.bare,
-                          .solution = plan.solution,
-                          .heading = plan.title,
-                          .greeting =
-                              sheet.name.empty() ? "" : fmt::format("Hello, {}!", sheet.name),
-                          .stars = sheet.stars,
-                          .number = sheet.number,
-                          .theme = sheet.theme,
-                          .date = date_in_words(plan.date),
-                          .label = label_of(sheet.recipe, job_number),
-                          .previous = sheet.previous};
-  if (decorations.heading.empty()) {
-    decorations.heading = std::exchange(decorations.greeting, "");
-  }
-  return decorations;
+  const Words words(sheet.language);
+  auto [heading, greeting] = salutation(plan, sheet, words);
+  return {.bare = plan.bare,
+          .solution = plan.solution,
+          .heading = std::move(heading),
+          .greeting = std::move(greeting),
+          .stars = sheet.stars,
+          .number = sheet.number,
+          .theme = sheet.theme,
+          .words = words,
+          .date = plan.date,
+          .label = label_of(sheet.recipe, job_number, words),
+          .previous = sheet.previous};
 }
 
 Decorations answer_decorations_of(const spec::JobPlan& plan, const spec::SheetPlan& sheet,
                                   std::int64_t job_number) {
   Decorations decorations = decorations_of(plan, sheet, job_number);
-  decorations.heading = sheet.name.empty() ? "Answer" : "Answer for " + sheet.name;
+  const Words& words = decorations.words;
+  decorations.heading = sheet.name.empty()
+                            ? words.translate("Answer")
+                            : fill_in(words.translate("Answer for {name}"), "name", sheet.name);
   decorations.greeting.clear();
   decorations.previous.reset();
   decorations.solution = true;

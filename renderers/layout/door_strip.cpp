@@ -2,6 +2,7 @@
 
 #include "renderers/layout/art.hpp"
 #include "renderers/layout/label.hpp"
+#include "renderers/layout/theme_picture.hpp"
 
 namespace mazespool::renderers {
 
@@ -9,7 +10,7 @@ double door_strip_height(const Paper& paper) {
   return paper.is_receipt() ? 18.5 : 24 * paper.scale;
 }
 
-Picture door_strip(const Paper& paper, End end, const Lines& art, maze::Mark mark) {
+Picture door_strip(const Paper& paper, End end, std::string_view emoji, maze::Mark mark) {
   const double height = door_strip_height(paper);
   const double gap = 0.025 * height;
   const double sign = 0.18 * height;
@@ -26,13 +27,12 @@ Picture door_strip(const Paper& paper, End end, const Lines& art, maze::Mark mar
   } else {
     pointer.lines.add(letter_art(is_start ? 'S' : 'E'), sign, sign_corner);
   }
-  Layer picture{Ink::art, art_weight(paper, size)};
-  if (!art.empty()) {
+  Layer picture;
+  if (!emoji.empty()) {
     // By its ink and not by its box, so that a low picture too stands right at the door.
-    const Box ink = art.bounds();
-    const double scale = size / std::max(ink.size().x, ink.size().y);
-    const double top = is_start ? sign_corner.y - gap - ink.size().y * scale : sign + 2 * gap;
-    picture.lines.add(art, scale, Point{left_edge(ink.size().x * scale), top} - ink.least * scale);
+    const Point ink = picture_size(paper, emoji) * size;
+    const double top = is_start ? sign_corner.y - gap - ink.y : sign + 2 * gap;
+    picture = theme_picture(paper, emoji, {left_edge(ink.x), top}, size);
   }
   return {0, {paper.size.x, height}, {picture, pointer}};
 }

@@ -1,5 +1,6 @@
 #include "renderers/layout/layout.hpp"
 
+#include "base/text.hpp"
 #include "maze/kinds.hpp"
 #include "renderers/layout/art.hpp"
 #include "renderers/layout/door_strip.hpp"
@@ -47,19 +48,21 @@ std::string_view task_of(maze::Quest quest) {
   case maze::Quest::none:
     return "";
   case maze::Quest::collect:
-    return "Pick up every gem on the way.";
+    return translatable("Pick up every gem on the way.");
   case maze::Quest::spell:
-    return "Write down the letters you pass.";
+    return translatable("Write down the letters you pass.");
   case maze::Quest::sums:
-    return "Follow the right answers.";
+    return translatable("Follow the right answers.");
   }
   no_such_case();
 }
 
 Layout header(const Paper& paper, const maze::Recipe& recipe, const Decorations& decorations) {
   const maze::KindTraits& traits = traits_of(recipe.kind);
-  const std::string usual(traits.heading);
-  const std::string task(traits.task.empty() ? theme_art(decorations.theme).task : traits.task);
+  const Words& words = decorations.words;
+  const std::string usual = words.translate(traits.heading);
+  const std::string task =
+      words.translate(traits.task.empty() ? decorations.pictures().task : traits.task);
   const std::string number =
       decorations.number > 0 ? std::to_string(decorations.number) + ". " : "";
   Layout blocks{Caption{decorations.heading.empty() ? usual : decorations.heading, true,
@@ -72,16 +75,17 @@ Layout header(const Paper& paper, const maze::Recipe& recipe, const Decorations&
   }
   blocks.emplace_back(note(paper, number + task));
   if (recipe.quest != maze::Quest::none) {
-    blocks.emplace_back(note(paper, std::string(task_of(recipe.quest))));
+    blocks.emplace_back(note(paper, words.translate(task_of(recipe.quest))));
   }
   return blocks;
 }
 
 Layout footer(const Paper& paper, const Decorations& decorations) {
+  const std::string date = decorations.words.date(decorations.date);
   if (paper.size.x < paper.metrics.one_line_footer_width) {
-    return {note(paper, decorations.date), note(paper, decorations.label)};
+    return {note(paper, date), note(paper, decorations.label)};
   }
-  return {note(paper, decorations.date + "     " + decorations.label)};
+  return {note(paper, date + "     " + decorations.label)};
 }
 
 /// Between the words and a maze that has no picture there.
@@ -121,7 +125,7 @@ double previous_height(const Paper& paper, const maze::Recipe& recipe) {
   return 2 * kGap + note_height(paper) + block_extent(for_small_answer(paper), recipe).y * *cell;
 }
 
-Layout previous_answer(const Paper& paper, const maze::Recipe& recipe) {
+Layout previous_answer(const Paper& paper, const maze::Recipe& recipe, const Words& words) {
   const std::optional<double> cell = small_cell(paper, recipe);
   if (!cell) {
     return {};
@@ -131,7 +135,7 @@ Layout previous_answer(const Paper& paper, const maze::Recipe& recipe) {
   if (recipe.quest != maze::Quest::collect) {
     puzzle.recipe.quest = maze::Quest::none;
   }
-  return {blank(kGap), note(paper, "Your last maze:"),
+  return {blank(kGap), note(paper, words.translate("Your last maze:")),
           maze_block(for_small_answer(paper), puzzle, *cell, {.solution = true}).block};
 }
 
@@ -168,17 +172,17 @@ Layout lay_out(const Paper& paper, const maze::Puzzle& puzzle, double cell,
   }
   Layout below = footer(paper, decorations);
   if (decorations.previous) {
-    append(below, previous_answer(paper, *decorations.previous));
+    append(below, previous_answer(paper, *decorations.previous, decorations.words));
   }
   blocks = header(paper, puzzle.recipe, decorations);
   const auto header_size = std::ssize(blocks);
   const bool has_doors = traits_of(puzzle.recipe.kind).has_doors;
-  const ThemeArt& art = theme_art(decorations.theme);
-  blocks.emplace_back(has_doors ? door_strip(paper, End::start, art.start, maze.start)
+  const spec::Theme theme = decorations.pictures();
+  blocks.emplace_back(has_doors ? door_strip(paper, End::start, theme.start, maze.start)
                                 : margin(paper));
   blocks.push_back(std::move(maze.block));
   blocks.emplace_back(has_doors && !maze.shows_goal
-                          ? door_strip(paper, End::finish, art.finish, maze.finish)
+                          ? door_strip(paper, End::finish, theme.goal, maze.finish)
                           : margin(paper));
   append(blocks, std::move(maze.below));
   if (paper.model.takes_one_document()) {

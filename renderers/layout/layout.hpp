@@ -3,6 +3,8 @@
 #include "maze/puzzle.hpp"
 #include "renderers/drawing/drawing.hpp"
 #include "renderers/layout/paper.hpp"
+#include "renderers/spec/themes.hpp"
+#include "renderers/translations/words.hpp"
 
 #include <string>
 #include <variant>
@@ -49,12 +51,15 @@ struct Decorations {
   int stars = 0;
   /// Its place in a book; 0 for a maze on its own.
   int number = 0;
-  spec::Theme theme = spec::Theme::none;
-  std::string date;
+  std::string theme{spec::kNoTheme};
+  Words words;
+  Date date;
   /// "Code ..." or "Job ...".
   std::string label;
   /// A maze to show small, with its answer.
   std::optional<maze::Recipe> previous;
+
+  [[nodiscard]] spec::Theme pictures() const { return spec::find_theme(theme).value(); }
 };
 
 /// How much of the paper's length is not the maze's.

@@ -124,7 +124,7 @@ Drawing backdrop(const Paper& paper, const maze::Puzzle& puzzle, const maze::Fig
   if (puzzle.recipe.masked() && paper.style != spec::Style::outline) {
     append(drawing, shaded_outside(puzzle, projection, figure.size));
   }
-  append(drawing, scenery(paper, puzzle, projection, theme_art(decorations.theme).finish));
+  append(drawing, scenery(paper, puzzle, projection, decorations.pictures().goal));
   return drawing;
 }
 

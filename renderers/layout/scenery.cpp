@@ -4,6 +4,7 @@
 #include "maze/surroundings.hpp"
 #include "renderers/drawing/sketch.hpp"
 #include "renderers/layout/label.hpp"
+#include "renderers/layout/theme_picture.hpp"
 
 namespace mazespool::renderers {
 namespace {
@@ -38,12 +39,20 @@ FeatureArt art_of(Use use) {
   no_such_case();
 }
 
+constexpr double kMargin = 0.08;
+
 /// `art` lies in a box 1 wide, which goes into `room` with a margin.
 Lines within(Lines art, const Box& room, const Projection& projection) {
-  constexpr double kMargin = 0.08;
   const Point corner = projection.from_grid(room.least + room.size() * kMargin);
   art.place(room.size().x * (1 - 2 * kMargin) * projection.cell * projection.widening, corner);
   return art;
+}
+
+Layer goal_within(const Paper& paper, std::string_view goal, const Box& room,
+                  const Projection& projection) {
+  const double side = room.size().x * (1 - 2 * kMargin) * projection.cell * projection.widening;
+  const Point middle = projection.from_grid((room.least + room.most) * 0.5);
+  return theme_picture(paper, goal, middle - picture_size(paper, goal) * (side / 2), side);
 }
 
 /// A mask that has no clearings for its features gets them as shadows beneath its walls.
@@ -91,7 +100,7 @@ Drawing shaded_outside(const maze::Puzzle& puzzle, const Projection& projection,
 }
 
 Drawing scenery(const Paper& paper, const maze::Puzzle& puzzle, const Projection& projection,
-                const Lines& goal) {
+                std::string_view goal) {
   Drawing drawing;
   if (puzzle.recipe.mask != maze::Mask::none && !puzzle.recipe.features) {
     drawing = faint_features(puzzle.recipe, projection);
@@ -103,8 +112,11 @@ Drawing scenery(const Paper& paper, const maze::Puzzle& puzzle, const Projection
     Box room = room_in(puzzle.maze, clearing, art.aspect);
     room = {room.least + thick, room.most - thick};
     const double weight = art_weight(paper, room.size().x * projection.cell);
-    const Lines lines = clearing.use == Use::goal ? goal : sketch(art.lines);
-    drawing.push_back({Ink::art, weight, within(lines, room, projection)});
+    if (clearing.use == Use::goal) {
+      drawing.push_back(goal_within(paper, goal, room, projection));
+      continue;
+    }
+    drawing.push_back({Ink::art, weight, within(sketch(art.lines), room, projection)});
     drawing.push_back({Ink::art, weight, within(sketch(art.solid), room, projection), Fill::solid});
   }
   return drawing;

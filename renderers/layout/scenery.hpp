@@ -13,6 +13,6 @@ Drawing shaded_outside(const maze::Puzzle& puzzle, const Projection& projection,
 
 /// What stands in the maze's clearings: the goal, a cat's face, a house's windows.
 Drawing scenery(const Paper& paper, const maze::Puzzle& puzzle, const Projection& projection,
-                const Lines& goal);
+                std::string_view goal);
 
 } // namespace mazespool::renderers

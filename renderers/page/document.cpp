@@ -87,9 +87,12 @@ std::string as_pdf(Point paper, const PageSource& pages) {
   // With the job's date rather than the clock's, the same job is the same bytes.
   const std::string created = format_date(pages.date) + "T00:00:00";
   cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, created.c_str());
-  const Canvas canvas(cairo_create(surface.get()));
-  cairo_scale(canvas.get(), kPointsPerMillimetre, kPointsPerMillimetre);
+  Canvas canvas(cairo_create(surface.get()));
   for (int number = 0; number < pages.count; ++number) {
+    // Emoji are counted by the canvas, and each page begins afresh.
+    check(cairo_status(canvas.get()));
+    canvas.reset(cairo_create(surface.get()));
+    cairo_scale(canvas.get(), kPointsPerMillimetre, kPointsPerMillimetre);
     draw(canvas.get(), pages.page(number));
     cairo_show_page(canvas.get());
     if (pages.check_size) {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace mazespool::spec {
 namespace {
@@ -193,8 +194,6 @@ Child child_under(const Row& header, const Row& row, std::string_view whose) {
   return {name, age.empty() ? std::nullopt : std::optional(parse_age(age, whose))};
 }
 
-} // namespace
-
 Child parse_child(std::string_view text) {
   const std::size_t colon = text.rfind(':');
   Child child{clean_text(text.substr(0, colon), "a name")};
@@ -205,6 +204,38 @@ Child parse_child(std::string_view text) {
     child.age = parse_age(trim(text.substr(colon + 1)), child.name);
   }
   return child;
+}
+
+/// "Doe, Jane" is one child. A comma parts two only after an age, or with no space behind it.
+bool parts_children(std::string_view text, std::size_t at) {
+  const std::string_view before = trim(text.substr(0, at));
+  const bool after_age = before.find(':') != kNowhere && is_digit(before.back());
+  const bool decimal_comma = after_age && at + 1 < text.size() && is_digit(text[at + 1]);
+  return !decimal_comma && (after_age || text.substr(at + 1, 1) != " ");
+}
+
+} // namespace
+
+std::vector<Child> parse_children(std::string_view text) {
+  std::vector<Child> children;
+  for (std::size_t at = text.find_first_of(",;"); at != kNowhere;
+       at = text.find_first_of(",;", at)) {
+    if (parts_children(text, at)) {
+      children.push_back(parse_child(text.substr(0, at)));
+      text.remove_prefix(std::exchange(at, 0) + 1);
+    } else {
+      ++at;
+    }
+    check_sheet_count(std::ssize(children));
+  }
+  if (children.empty() || !trim(text).empty()) {
+    children.push_back(parse_child(text));
+  }
+  return children;
+}
+
+std::string format_child(const Child& child) {
+  return child.age ? fmt::format("{}:{}", child.name, *child.age) : child.name;
 }
 
 std::vector<Child> parse_class_list(std::string_view text) {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace mazespool::spec {
 namespace {
@@ -50,11 +51,19 @@ void add_format(const SheetFormat& format, Settings& settings) {
   }
 }
 
+void add_if_shared(const JobPlan& plan, const char* option, std::string SheetPlan::* field,
+                   Settings& settings) {
+  const std::string& first = plan.sheets.front().*field;
+  if (std::ranges::count(plan.sheets, first, field) == std::ssize(plan.sheets)) {
+    settings[option] = {first};
+  }
+}
+
 } // namespace
 
 Amount JobPlan::amount() const {
   const int children = sheets.back().child + 1;
-  return {children, std::ssize(sheets) / children, format, answers};
+  return {children, std::ssize(sheets) / children, format, answers, key_only};
 }
 
 std::int64_t cells_of(const maze::Recipe& recipe) {
@@ -72,12 +81,27 @@ void check_cell_count(std::int64_t cells) {
   }
 }
 
+JobPlan with_sheets(JobPlan plan, std::vector<SheetPlan> sheets) {
+  int before = -1;
+  for (int child = -1; SheetPlan & sheet : sheets) {
+    if (std::exchange(before, sheet.child) != sheet.child) {
+      ++child;
+    }
+    sheet.child = child;
+  }
+  plan.sheets = std::move(sheets);
+  return plan;
+}
+
 std::string title_of(const JobPlan& plan) {
   constexpr std::size_t kMostNames = 3;
-  if (!plan.title.empty()) {
+  if (!plan.title.empty() && plan.title.find("{name}") == std::string::npos) {
     return plan.title;
   }
   const SheetPlan& first = plan.sheets.front();
+  if (first.name.empty() && plan.solution) {
+    return "Answer";
+  }
   if (first.name.empty()) {
     const std::size_t count = plan.sheets.size();
     return count == 1 ? describe(first.recipe) : fmt::format("{} mazes", count);
@@ -108,7 +132,7 @@ std::vector<MazeRecord> records_of(const JobPlan& plan) {
                        .shape = std::string(maze::kShapes[recipe.shape]),
                        .mask = std::string(recipe.stencil ? "custom" : maze::kMasks[recipe.mask]),
                        .quest = std::string(maze::kQuests[recipe.quest]),
-                       .theme = std::string(kThemes[sheet.theme])});
+                       .theme = sheet.theme});
   }
   return records;
 }
@@ -120,11 +144,8 @@ Settings settings_of(const JobPlan& plan) {
   }
   add_children(plan, settings);
   add_format(plan.format, settings);
-  const Theme theme = plan.sheets.front().theme;
-  const auto has_it = [theme](const SheetPlan& sheet) { return sheet.theme == theme; };
-  if (std::ranges::all_of(plan.sheets, has_it)) {
-    settings["theme"] = {std::string(kThemes[theme])};
-  }
+  add_if_shared(plan, "theme", &SheetPlan::theme, settings);
+  add_if_shared(plan, "language", &SheetPlan::language, settings);
   if (!plan.title.empty()) {
     settings["title"] = {plan.title};
   }
@@ -140,7 +161,8 @@ Settings settings_of(const JobPlan& plan) {
 Settings repeat_settings(Settings settings, std::uint64_t seed, const JobPlan& plan) {
   if (plan.sheets.size() == 1) {
     if (const std::string code = short_code(plan.sheets[0].recipe); !code.empty()) {
-      return merge_settings(std::move(settings), {{"code", {code}}});
+      return merge_settings(std::move(settings),
+                            {{"code", {code}}, {"theme", {plan.sheets[0].theme}}});
     }
   }
   if (!settings.contains("code") && !settings.contains("from")) {

@@ -21,7 +21,10 @@ struct SheetPlan {
   int stars = 0;
   /// Its place in a book; 0 for a maze on its own.
   int number = 0;
-  Theme theme = Theme::none;
+  std::string theme = "none";
+  std::string language = "en";
+  /// The age that the child turns, on a birthday sheet; otherwise 0.
+  int birthday = 0;
   /// A maze to show small with its answer, if the paper has room for that.
   std::optional<maze::Recipe> previous;
 
@@ -38,6 +41,8 @@ struct JobPlan {
   bool solution = false;
   bool answers = false;
   bool bare = false;
+  /// The answers without their mazes.
+  bool key_only = false;
   /// Child by child, and as many for each. Never empty.
   std::vector<SheetPlan> sheets;
 
@@ -52,6 +57,9 @@ std::int64_t cells_of(const maze::Recipe& recipe);
 
 /// Throws Refusal past kMostCellsInAJob.
 void check_cell_count(std::int64_t cells);
+
+/// The same job with only some of its sheets.
+JobPlan with_sheets(JobPlan plan, std::vector<SheetPlan> sheets);
 
 /// For lists: the title, or else the children's names or what the mazes are.
 std::string title_of(const JobPlan& plan);

@@ -3,6 +3,8 @@
 #include "base/refusal.hpp"
 #include "base/text.hpp"
 #include "maze/code.hpp"
+#include "renderers/spec/languages.hpp"
+#include "renderers/spec/themes.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -61,7 +63,10 @@ Json write(const SheetPlan& sheet) {
   Json json{
       {"child", sheet.child},   {"name", sheet.name},           {"maze", full_code(sheet.recipe)},
       {"level", sheet.level},   {"levels_up", sheet.levels_up}, {"stars", sheet.stars},
-      {"number", sheet.number}, {"theme", kThemes[sheet.theme]}};
+      {"number", sheet.number}, {"theme", sheet.theme},         {"language", sheet.language}};
+  if (sheet.birthday > 0) {
+    json["birthday"] = sheet.birthday;
+  }
   if (sheet.previous) {
     json["previous"] = full_code(*sheet.previous);
   }
@@ -76,7 +81,12 @@ SheetPlan read_sheet(const Json& json, int child_before) {
                   .level = number_within(json, "level", 0, kTopLevel),
                   .levels_up = json.at("levels_up").get<int>(),
                   .number = json.at("number").get<int>(),
-                  .theme = named(json, "theme", kThemes)};
+                  .theme = json.at("theme").get<std::string>(),
+                  .language = json.value("language", "en"),
+                  .birthday = json.value("birthday", 0)};
+  require(find_theme(sheet.theme).has_value(), "theme");
+  require(!sheet.language.empty() && language_of_locale(sheet.language) == sheet.language,
+          "language");
   // The first plans gave each maze the stars of its level.
   sheet.stars = json.contains("stars") ? number_within(json, "stars", 0, kTopLevel) : sheet.level;
   if (json.contains("previous")) {
@@ -94,7 +104,8 @@ JobPlan read_plan(const Json& json) {
                .format = read_format(json.at("format")),
                .solution = json.at("solution").get<bool>(),
                .answers = json.at("answers").get<bool>(),
-               .bare = json.at("bare").get<bool>()};
+               .bare = json.at("bare").get<bool>(),
+               .key_only = json.value("key_only", false)};
   for (const Json& sheet : json.at("sheets")) {
     plan.sheets.push_back(read_sheet(sheet, plan.sheets.empty() ? -1 : plan.sheets.back().child));
   }
@@ -108,7 +119,7 @@ std::string encode_plan(const JobPlan& plan) {
   Json json{{"version", kVersion},       {"date", format_date(plan.date)},
             {"title", plan.title},       {"format", write(plan.format)},
             {"solution", plan.solution}, {"answers", plan.answers},
-            {"bare", plan.bare}};
+            {"bare", plan.bare},         {"key_only", plan.key_only}};
   for (const SheetPlan& sheet : plan.sheets) {
     json["sheets"].push_back(write(sheet));
   }

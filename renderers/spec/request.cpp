@@ -66,6 +66,19 @@ void settle_quest(JobRequest& job, bool names_quest) {
   quest = maze::Quest::spell;
 }
 
+Surprise left_open(const Settings& settings, const MazeRequest& maze) {
+  const auto unnamed = [&](std::initializer_list<const char*> options) {
+    return std::ranges::none_of(options,
+                                [&](const char* option) { return settings.contains(option); });
+  };
+  return {.kind = unnamed({"kind", "size", "shape", "ends", "algorithm"}),
+          .shape = unnamed({"shape"}) || maze.any_shape,
+          .outline = unnamed({"mask", "mask-text", "mask-image", "size"}),
+          .quest = unnamed({"quest", "word"}),
+          .ends = unnamed({"ends"}),
+          .weave = unnamed({"weave"})};
+}
+
 } // namespace
 
 SheetFormat answer_format(SheetFormat format, const Model& model) {
@@ -77,7 +90,8 @@ SheetFormat answer_format(SheetFormat format, const Model& model) {
 }
 
 std::int64_t Amount::sheets_on(const Model& model) const {
-  return pages_for(*this, format) + (answers ? pages_for(*this, answer_format(format, model)) : 0);
+  const std::int64_t mazes = key_only ? 0 : pages_for(*this, format);
+  return mazes + (answers ? pages_for(*this, answer_format(format, model)) : 0);
 }
 
 Amount JobRequest::amount() const {
@@ -117,7 +131,13 @@ JobRequest parse_request(const Settings& settings) {
     // Its tiles follow once the size is known.
     job.maze.recipe.stencil.emplace();
   }
+  if (job.title.find("{name}") != std::string::npos && job.children.empty()) {
+    throw UsageError("the title has {name}, but the job names no child", "add --for NAME");
+  }
   settle_quest(job, settings.contains("quest"));
+  if (job.maze.surprise) {
+    job.maze.surprise = left_open(settings, job.maze);
+  }
   maze::check_combination(job.maze.recipe);
   if (job.deal) {
     check_deal(job);
@@ -129,6 +149,10 @@ JobRequest parse_request(const Settings& settings) {
 }
 
 Settings merge_settings(Settings settings, const Settings& changes) {
+  if (changes.contains("for") || changes.contains("for-file")) {
+    settings.erase("for");
+    settings.erase("for-file");
+  }
   for (const auto& change : changes) {
     std::erase_if(settings, [&](const auto& old) {
       return old.first == change.first || (is_set(change) && (rules_out(old.first, change.first) ||
@@ -140,7 +164,7 @@ Settings merge_settings(Settings settings, const Settings& changes) {
 }
 
 Settings answer_settings(const std::vector<std::string>& recipes) {
-  return {{"code", recipes}, {"solution", {"true"}}, {"title", {"Answer"}}};
+  return {{"code", recipes}, {"solution", {"true"}}};
 }
 
 } // namespace mazespool::spec

@@ -16,10 +16,6 @@ enum class Style { blocks, lines, double_lines, fine, raster, outline };
 inline constexpr Names<Style, 6> kStyles{
     {"blocks", "lines", "double", "fine", "raster", "outline"}};
 
-enum class Theme { none, mouse, rocket, bee, fish, boat, rabbit, car };
-inline constexpr Names<Theme, 8> kThemes{
-    {"none", "mouse", "rocket", "bee", "fish", "boat", "rabbit", "car"}};
-
 using maze::kTopLevel;
 inline constexpr int kMostPerPage = 6;
 
@@ -31,11 +27,38 @@ constexpr int age_for_level(int level) {
   return level + 2;
 }
 
+/// What a saved child's record says on the day of the job.
+struct Profile {
+  /// 0 where the job gives a level or a size itself.
+  int level = 0;
+  /// The age that the child turns on that day; 0 on any other.
+  int birthday = 0;
+  std::string language;
+  std::vector<std::string> themes;
+
+  bool operator==(const Profile&) const = default;
+};
+
 struct Child {
   std::string name;
   std::optional<int> age;
+  /// For a saved child who is named without an age.
+  Profile profile;
 
   bool operator==(const Child&) const = default;
+
+  /// By the age or the record; 0 if neither gives one.
+  [[nodiscard]] int level() const { return age ? level_for_age(*age) : profile.level; }
+};
+
+/// What --surprise may vary: all that no option names.
+struct Surprise {
+  bool kind = true;
+  bool shape = true;
+  bool outline = true;
+  bool quest = true;
+  bool ends = true;
+  bool weave = true;
 };
 
 /// Which mazes are wanted. What is left open is chosen to suit the paper.
@@ -43,6 +66,7 @@ struct MazeRequest {
   /// Kind, shape, algorithm and so on; its size and seed are still to be chosen.
   maze::Recipe recipe;
   bool any_shape = false;
+  std::optional<Surprise> surprise;
   /// By --algorithm or --texture. If not, a maze with a level or a quest is designed.
   bool names_algorithm = false;
   std::optional<maze::Size> size;
@@ -78,6 +102,7 @@ struct Amount {
   std::int64_t mazes_each = 1;
   SheetFormat format;
   bool answers = false;
+  bool key_only = false;
 
   /// The pieces of paper in one copy, answers included. Children do not share one.
   [[nodiscard]] std::int64_t sheets_on(const Model& model) const;
@@ -87,8 +112,13 @@ struct Amount {
 struct JobRequest {
   MazeRequest maze;
   SheetFormat format;
-  std::optional<Theme> theme;
+  /// Empty where it is to vary.
+  std::string theme;
+  /// "{name}" stands for each child's.
   std::string title;
+  /// A tag; empty for each child's own, or else that of `locale`, the caller's.
+  std::string language;
+  std::string locale;
   std::vector<Child> children;
   int count = 1;
   bool same_maze = false;
@@ -100,6 +130,10 @@ struct JobRequest {
   bool bare = false;
 
   [[nodiscard]] Amount amount() const;
+  /// The children, or one without a name.
+  [[nodiscard]] std::vector<Child> readers() const {
+    return children.empty() ? std::vector<Child>(1) : children;
+  }
 };
 
 /// Throws Refusal past kMostSheets.
@@ -112,7 +146,8 @@ const std::vector<OptionInfo>& sheet_options();
 /// Checks all that can be checked without knowing the printer. Throws UsageError or Refusal.
 JobRequest parse_request(const Settings& settings);
 
-/// Lays `changes` over `settings`, dropping what they rule out: --age replaces an earlier --level.
+/// Lays `changes` over `settings`, dropping what they rule out: --age replaces an earlier --level,
+/// and --for all the children.
 Settings merge_settings(Settings settings, const Settings& changes);
 
 /// Settings that print the answers to these mazes (MazeRecord::recipe, or codes).

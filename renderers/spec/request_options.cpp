@@ -5,7 +5,9 @@
 #include "maze/code.hpp"
 #include "maze/tile_file.hpp"
 #include "renderers/spec/class_list.hpp"
+#include "renderers/spec/languages.hpp"
 #include "renderers/spec/limits.hpp"
+#include "renderers/spec/themes.hpp"
 
 #include <fmt/core.h>
 
@@ -114,6 +116,10 @@ const OptionTable<JobRequest>& maze_option_table() {
        [](Job job, Value v) {
          job.maze.given.push_back(maze::recipe_for_tiles(maze::parse_tiles(v.text)));
        }},
+      {{"surprise", flag, "", "vary shape, outline, task and doors, as suits child and paper"},
+       [](Job job, Value v) {
+         job.maze.surprise = v.flag() ? std::optional(Surprise{}) : std::nullopt;
+       }},
       {{"kind", value, "NAME", "the kind of puzzle", maze::kKinds.list()},
        choose<&maze::Recipe::kind>},
       {{"shape", value, "NAME", "the shape of the cells; any varies it", shape_choices()},
@@ -149,13 +155,22 @@ const OptionTable<JobRequest>& sheet_option_table() {
        [](Job job, Value v) { job.format.style = static_cast<Style>(v.choice()); }},
       {{"cell", value, "MM", "millimetres from one wall's centre to the next"},
        [](Job job, Value v) { job.format.cell = Millimetres(v.decimal(1, 60)); }},
-      {{"title", value, "TEXT", "the sheet's heading"},
+      {{"title", value, "TEXT", "the sheet's heading; {name} in it is each child's"},
        [](Job job, Value v) { job.title = clean_text(v.text, "the title"); }},
-      {{"theme", value, "NAME", "the pictures at start and finish (default: varies)",
-        kThemes.list()},
-       [](Job job, Value v) { job.theme = static_cast<Theme>(v.choice()); }},
-      {{"for", repeated, "NAME[:AGE]", "a sheet for this child; repeat it for more"},
-       [](Job job, Value v) { job.children.push_back(parse_child(v.text)); }},
+      {{"theme", value, "NAME",
+        "the pictures at start and finish, or any two emoji as START:GOAL (default: varies)",
+        theme_names()},
+       [](Job job, Value v) { job.theme = parse_theme(v); }},
+      {{"language", value, "TAG",
+        "of the words on the sheet, perhaps with a region as in en-US (default: the child's, or "
+        "yours)",
+        known_languages()},
+       [](Job job, Value v) { job.language = parse_language(v); }},
+      {{"for", repeated, "NAME[:AGE]",
+        "a sheet for this child, who may be a saved one; repeat it for more"},
+       [](Job job, Value v) {
+         std::ranges::move(parse_children(v.text), std::back_inserter(job.children));
+       }},
       {{"for-file", text_file, "FILE", "a class list: a name and an optional age a line"},
        [](Job job, Value v) {
          std::ranges::move(parse_class_list(v.text), std::back_inserter(job.children));

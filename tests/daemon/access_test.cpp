@@ -95,6 +95,23 @@ TEST_F(SharedSpool, HidesAndGuardsOtherPeoplesWork) {
   EXPECT_THAT(daemon.log(), testing::Not(testing::ContainsRegex("Mia|Secret")));
 }
 
+TEST_F(SharedSpool, KeepsChildrenToTheirOwners) {
+  EXPECT_EQ(as(kAnna, [&] { client.add_child({"Mia", {{"age", {"5"}}}}); }), "");
+  EXPECT_THAT(as(kBen,
+                 [&] {
+                   EXPECT_THAT(client.children(), IsEmpty());
+                   EXPECT_EQ(client.job_content(client.print({.settings = {{"for", {"Mia"}}}}).id)
+                                 .mazes.at(0)
+                                 .level,
+                             0);
+                   client.change_level("Mia", api::LevelChange::harder);
+                 }),
+              HasSubstr("no saved child"));
+  EXPECT_EQ(as(kBen, [&] { EXPECT_EQ(client.add_child({"Mia", {{"age", {"9"}}}}).level, 7); }), "");
+  EXPECT_EQ(as(kAnna, [&] { EXPECT_EQ(client.children().at(0).level, 3); }), "");
+  EXPECT_THAT(daemon.log(), testing::Not(HasSubstr("Mia")));
+}
+
 TEST_F(SharedSpool, LeavesPrintersToTheGroup) {
   const std::string folder = "file:" + (daemon.scratch / "out").string();
   for (const auto& call : std::vector<std::function<void()>>{

@@ -59,7 +59,7 @@ TEST_F(Schedules, AYearWithRestartsAndAnOutageYieldsExactlyTheExpectedJobs) {
   }
   EXPECT_EQ(job_times(), expected);
   EXPECT_EQ(count("SELECT count(*) FROM runs WHERE outcome = 'missed'"), 14);
-  EXPECT_EQ(count("SELECT count(*) FROM seen"), expected.size());
+  EXPECT_EQ(count("SELECT count(*) FROM seen_mazes"), expected.size());
   EXPECT_EQ(show_jobs(*spool, caller, false, 1000).size(), 1) << "the others have expired";
 }
 

@@ -149,6 +149,11 @@ TEST_F(Web, RefusesAForeignHostOrOrigin) {
             200);
 }
 
+TEST_F(Web, PrintsInTheBrowsersLanguage) {
+  ASSERT_EQ(fetch(print, {{"accept-language", "nl-BE,nl;q=0.9,en;q=0.8"}}).status, 200);
+  EXPECT_THAT(daemon.client.job_content(1).settings.at("language"), testing::ElementsAre("nl-BE"));
+}
+
 TEST_F(Web, RefusesEachCallOutsideItsList) {
   for (const auto& [method, path] :
        std::vector<std::pair<std::string, std::string>>{{"POST", "raw-jobs"},

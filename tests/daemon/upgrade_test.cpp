@@ -83,7 +83,7 @@ TEST_F(FirstFormat, PlansKeepWhatWasOnTheSheets) {
     return spec::decode_plan(client.job_content(id).plan);
   };
   EXPECT_EQ(plan_of(2).title, "Für Mia");
-  EXPECT_EQ(plan_of(3).sheets.at(0).theme, spec::Theme::bee);
+  EXPECT_EQ(plan_of(3).sheets.at(0).theme, "bee");
   EXPECT_EQ(plan_of(11).format.style, spec::Style::blocks);
   EXPECT_EQ(plan_of(8).sheets.at(1).previous, maze::parse_code(codes[7].at(1)));
   const spec::JobPlan two_emmas = plan_of(4);
@@ -107,6 +107,20 @@ TEST_F(FirstFormat, SchedulesGoOnFromTheirChildrensRecords) {
   EXPECT_GE(night.mazes.at(1).level, 7);
   const api::JobContent masked = client.job_content(client.run_schedule("photo").id);
   EXPECT_TRUE(maze::parse_code(masked.mazes.at(0).recipe).stencil);
+}
+
+TEST_F(FirstFormat, ChildrenKeepTheirLevelsAndLastMazesAlsoOnceTheyAreSaved) {
+  SQLite::Database(daemon.state / "spool.db", SQLite::OPEN_READWRITE)
+      .exec("UPDATE children SET levels_gained = 2 WHERE name = 'Mia'");
+  daemon.start();
+  const api::Schedule bedtime = client.schedule("bedtime");
+  EXPECT_EQ(bedtime.levels.at(0).level, 3 + 2);
+  EXPECT_EQ(bedtime.levels.at(1).level, 7);
+  EXPECT_FALSE(bedtime.settings.contains("surprise"));
+  client.add_child({"Leo", {{"age", {"9"}}}});
+  client.remove_schedule("bedtime");
+  client.add_schedule({"new", "", {{"at", {"7pm"}}}, {{"for", {"Leo"}}}});
+  EXPECT_EQ(client.next_sheets("new").previous.at("Leo"), codes[8].at(1));
 }
 
 TEST_F(FirstFormat, OneUnreadableJobDoesNotKeepTheSpoolShut) {

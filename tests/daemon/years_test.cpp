@@ -23,7 +23,8 @@ const std::map<std::string_view, std::vector<std::string>> kValues{
     {"weave", {"50"}},
     {"mask-text", {"O", "MIA"}},
     {"cell", {"4", "9"}},
-    {"title", {"Good night", "Zoë"}},
+    {"title", {"Good night", "Zoë", "🎂 {name}"}},
+    {"word", {"CAT", "Überraschung"}},
     {"for", {"Mia:3", "Mia:4", "Leo:6", "Leo:8", "Ida:12", "Sam"}},
     {"for-file", {"Mia,4\nLeo,9\n"}},
     {"count", {"2"}},
@@ -102,7 +103,7 @@ class RandomSchedules : public Years, public testing::WithParamInterface<int> {}
 
 TEST_P(RandomSchedules, MakeTheirSheetsOnEveryNightOfAYear) {
   maze::Random random(GetParam());
-  for (int accepted = 0; accepted < 20;) {
+  for (int accepted = 0; accepted < 8;) {
     api::ScheduleOrder order = random_order(random);
     order.name = std::to_string(accepted);
     if (refusal_of([&] { add_schedule(*spool, caller, order); }).empty()) {
@@ -113,7 +114,7 @@ TEST_P(RandomSchedules, MakeTheirSheetsOnEveryNightOfAYear) {
   expect_sheets_every_night(365);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomSchedules, testing::Range(1, 11));
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomSchedules, testing::Range(1, 26));
 
 TEST_F(Years, SchedulesWithFewMazesOrOneShapeGoOn) {
   const Settings timing{{"at", {"19:00"}}, {"timezone", {"Europe/Paris"}}};
@@ -170,7 +171,7 @@ TEST_F(Years, TheRecordOfSeenMazesHasABound) {
                 true});
   next = do_due_work(*spool);
   expect_sheets_every_night(6);
-  EXPECT_EQ(count("SELECT count(*) FROM seen"), 2000);
+  EXPECT_EQ(count("SELECT count(*) FROM seen_mazes"), 2000);
 }
 
 } // namespace

@@ -67,13 +67,13 @@ TEST_F(Drawing, AnswerTakesACodeHoweverItIsTypedAndWhateverPaperItCameFrom) {
               ContainsRegex("--code " + code + " .*--solution"));
 }
 
-TEST_F(Drawing, TheLocaleChangesNoByte) {
+TEST_F(Drawing, TheLocaleChangesNoByteOnceTheLanguageIsGiven) {
   out("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8; test $(LOCPATH=$PWD LC_ALL=de_DE.UTF-8 env "
       "printf %.1f 2) = 2,0");
   out(R"(
     everything() {
       for model in tm-t88v fa-10 a4; do
-        options=(--model $model --seed 5 --shape circle --cell 6.5 --title 'Zoë 美咲')
+        options=(--model $model --language en --seed 5 --shape circle --cell 6.5 --title 'Zoë 美咲')
         mazespool render "${options[@]}" -o -
         mazespool preview "${options[@]}" --format svg -o -
       done

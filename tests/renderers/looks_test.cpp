@@ -71,22 +71,23 @@ void expect_no_fault(const spec::Model& model, const std::string& words) {
 
 TEST(Looks, TheTravellerStandsAtTheEntranceAndTheGoalAtTheExit) {
   for (int seed = 0; seed < 8; ++seed) {
-    const std::vector<Picture> pictures =
-        pictures_of("generic-58", fmt::format("size=9x9 ends=any solution seed={}", seed));
+    const std::vector<Picture> pictures = pictures_of(
+        "generic-58", fmt::format("size=9x9 ends=any solution theme=bee seed={}", seed));
     ASSERT_EQ(pictures.size(), 3);
     const Lines route = lines_in(pictures[1], Ink::route);
     for (const auto& [strip, door] : {std::pair{pictures[0], route.segments.front().from},
                                       {pictures[2], route.segments.back().to}}) {
-      const Box art = strip.drawing.front().lines.bounds();
+      const Box art = strip.drawing.front().emoji_box;
       EXPECT_TRUE(art.least.x < door.x && door.x < art.most.x) << seed;
     }
   }
 }
 
 TEST(Looks, AGoalInTheCentreIsDrawnThereAndNotBelow) {
-  const std::vector<Picture> pictures = pictures_of("a4", "shape=circle size=15 ends=centre");
+  const std::vector<Picture> pictures =
+      pictures_of("a4", "shape=circle size=15 ends=centre theme=bee");
   ASSERT_EQ(pictures.size(), 2);
-  const Box goal = lines_in(pictures[1], Ink::art).bounds();
+  const Box goal = std::ranges::find(pictures[1].drawing, "🌼", &Layer::emoji)->emoji_box;
   const Box walls = lines_in(pictures[1], Ink::wall).bounds();
   EXPECT_LT(length_of(goal.least + goal.most - walls.least - walls.most) / 2, 4);
   EXPECT_GT(goal.size().x, 12);

@@ -32,7 +32,7 @@ TEST(Worksheet, HasAGreetingTheDateAndACodeThatRebuildsIt) {
   const RenderedJob job = render("tm-t88v", "for=Mia:5 theme=bee");
   EXPECT_THAT(text_of(job.sheets[0]),
               testing::AllOf(HasSubstr("Hello,Mia!"), HasSubstr("Helpthebee"),
-                             HasSubstr("Saturday2January2027"),
+                             HasSubstr("Saturday,2January2027"),
                              HasSubstr("Code" + job.mazes[0].code)));
   EXPECT_EQ(job.mazes[0].level, 3);
   EXPECT_EQ(fingerprints(render("a4", "code=" + job.mazes[0].code)), fingerprints(job));

@@ -1,0 +1,220 @@
+#include "renderers/drawing/emoji.hpp"
+
+#include "base/refusal.hpp"
+#include "renderers/drawing/lettering.hpp"
+#include "renderers/drawing/letters.hpp"
+#include "renderers/drawing/pen_pictures.hpp"
+
+#include <unicode/uchar.h>
+
+#include <cstring>
+#include <map>
+
+namespace mazespool::renderers {
+namespace {
+
+/// The size at which Noto Color Emoji holds its pixels.
+constexpr double kEm = 109;
+constexpr int kSide = 160;
+
+/// Remembers what `Make` gave for as many emoji as all themes have.
+template <auto Make>
+const auto& cached(const std::string& emoji) {
+  constexpr std::size_t kMostKept = 100;
+  thread_local std::map<std::string, decltype(Make(emoji))> kept;
+  if (!kept.contains(emoji)) {
+    if (kept.size() == kMostKept) {
+      kept.clear();
+    }
+    kept.emplace(emoji, Make(emoji));
+  }
+  return kept.at(emoji);
+}
+
+Lines normalized(Lines lines) {
+  const Box ink = lines.bounds();
+  const double scale = 1 / std::max(ink.size().x, ink.size().y);
+  lines.place(scale, ink.least * -scale);
+  return lines;
+}
+
+std::uint32_t pixel_of(cairo_surface_t* image, int x, int y) {
+  const int width = cairo_image_surface_get_width(image);
+  if (x < 0 || y < 0 || x >= width || y >= cairo_image_surface_get_height(image)) {
+    return 0;
+  }
+  return reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(image))[y * width + x];
+}
+
+Point size_of(cairo_surface_t* image) {
+  return {1.0 * cairo_image_surface_get_width(image), 1.0 * cairo_image_surface_get_height(image)};
+}
+
+/// Empty if nothing is drawn.
+Surface cropped(const Surface& image) {
+  cairo_surface_flush(image.get());
+  int left = kSide;
+  int top = kSide;
+  int right = -1;
+  int bottom = -1;
+  for (int y = 0; y < kSide; ++y) {
+    for (int x = 0; x < kSide; ++x) {
+      if (pixel_of(image.get(), x, y) != 0) {
+        left = std::min(left, x);
+        top = std::min(top, y);
+        right = std::max(right, x);
+        bottom = y;
+      }
+    }
+  }
+  if (right < 0) {
+    return nullptr;
+  }
+  Surface part(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, right - left + 1, bottom - top + 1));
+  const Canvas canvas(cairo_create(part.get()));
+  cairo_set_source_surface(canvas.get(), image.get(), -left, -top);
+  cairo_paint(canvas.get());
+  cairo_surface_flush(part.get());
+  return part;
+}
+
+/// As text, cairo would put it in a PDF at 72 pixels to the inch. Empty if the font lacks it.
+Surface colour_picture(const std::string& emoji) {
+  const Surface image(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, kSide, kSide));
+  if (font_has(Typeface::colour_emoji, emoji)) {
+    Lettering(emoji, kEm, Typeface::colour_emoji, {kSide, kSide})
+        .show(Canvas(cairo_create(image.get())).get());
+  }
+  return cropped(image);
+}
+
+/// Closed outlines. Empty for what came after Unicode 9, and for flags and families.
+Lines line_art(const std::string& emoji) {
+  std::u32string parts = to_utf32(emoji);
+  std::erase_if(parts, [](char32_t part) {
+    return part == 0xFE0F ||
+           u_hasBinaryProperty(static_cast<UChar32>(part), UCHAR_EMOJI_MODIFIER) != 0;
+  });
+  if (parts.size() != 1 || !font_has(Typeface::line_emoji, to_utf8(parts))) {
+    return {};
+  }
+  constexpr double kFineEm = 40;
+  return normalized(
+      Lettering(to_utf8(parts), kFineEm, Typeface::line_emoji, {kSide, kSide}).outlines());
+}
+
+cairo_surface_t* colour_of(const std::string& emoji) {
+  cairo_surface_t* image = cached<colour_picture>(emoji).get();
+  if (image == nullptr) {
+    throw Refusal("no installed font has a picture for " + emoji, "choose another emoji");
+  }
+  return image;
+}
+
+/// Line art for what Symbola lacks: black wherever the colour picture changes sharply.
+Surface edges_of(cairo_surface_t* image) {
+  constexpr int kSharp = 70;
+  const auto differ = [](std::uint32_t one, std::uint32_t other) {
+    int sum = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+      sum +=
+          std::abs(static_cast<int>(one >> shift & 0xFF) - static_cast<int>(other >> shift & 0xFF));
+    }
+    return sum > kSharp;
+  };
+  const int width = cairo_image_surface_get_width(image);
+  const int height = cairo_image_surface_get_height(image);
+  Surface edges(cairo_image_surface_create(CAIRO_FORMAT_A8, width, height));
+  unsigned char* row = cairo_image_surface_get_data(edges.get());
+  for (int y = 0; y < height; ++y, row += cairo_image_surface_get_stride(edges.get())) {
+    for (int x = 0; x < width; ++x) {
+      const bool sharp = differ(pixel_of(image, x - 1, y), pixel_of(image, x + 1, y)) ||
+                         differ(pixel_of(image, x, y - 1), pixel_of(image, x, y + 1));
+      row[x] = sharp ? 0xFF : 0;
+    }
+  }
+  cairo_surface_mark_dirty(edges.get());
+  return edges;
+}
+
+/// A PDF holds a picture with a name once, however many pages show it. But cairo lists one that is
+/// twice on a page twice, which is invalid; so the name counts its uses on the canvas.
+Surface named_picture(cairo_t* canvas, const std::string& emoji) {
+  using Uses = std::map<std::string, int>;
+  static constexpr cairo_user_data_key_t kUses{};
+  if (cairo_get_user_data(canvas, &kUses) == nullptr) {
+    check(cairo_set_user_data(canvas, &kUses, new Uses,
+                              [](void* uses) { delete static_cast<Uses*>(uses); }));
+  }
+  const std::string name =
+      emoji + std::to_string((*static_cast<Uses*>(cairo_get_user_data(canvas, &kUses)))[emoji]++);
+  cairo_surface_t* image = colour_of(emoji);
+  Surface named(cairo_image_surface_create_for_data(
+      cairo_image_surface_get_data(image), CAIRO_FORMAT_ARGB32,
+      cairo_image_surface_get_width(image), cairo_image_surface_get_height(image),
+      cairo_image_surface_get_stride(image)));
+  char* kept = strdup(name.c_str());
+  check(cairo_surface_set_mime_data(named.get(), CAIRO_MIME_TYPE_UNIQUE_ID,
+                                    reinterpret_cast<unsigned char*>(kept), name.size(), free,
+                                    kept));
+  return named;
+}
+
+void paint_pixels(cairo_t* canvas, cairo_surface_t* image) {
+  const double scale = 1 / std::max(size_of(image).x, size_of(image).y);
+  cairo_scale(canvas, scale, scale);
+  cairo_set_source_surface(canvas, image, 0, 0);
+  cairo_paint(canvas);
+}
+
+} // namespace
+
+bool starts_emoji(char32_t character) {
+  constexpr char32_t kTradeMark = 0x2122;
+  return character > kTradeMark &&
+         u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_EMOJI) != 0;
+}
+
+bool has_picture(const std::string& emoji) {
+  return cached<colour_picture>(emoji) != nullptr;
+}
+
+Point emoji_size(const std::string& emoji, bool in_colour) {
+  if (!in_colour && !cached<line_art>(emoji).empty()) {
+    return cached<line_art>(emoji).bounds().size();
+  }
+  const Point pixels = size_of(colour_of(emoji));
+  return pixels * (1 / std::max(pixels.x, pixels.y));
+}
+
+void paint_emoji(cairo_t* canvas, const std::string& emoji, const Box& box) {
+  const bool in_colour = cairo_surface_get_content(cairo_get_target(canvas)) != CAIRO_CONTENT_ALPHA;
+  const Point size = emoji_size(emoji, in_colour);
+  const double scale = std::min(box.size().x / size.x, box.size().y / size.y);
+  const Point corner = box.least + (box.size() - size * scale) * 0.5;
+  const SavedState saved(canvas);
+  cairo_new_path(canvas);
+  cairo_translate(canvas, corner.x, corner.y);
+  cairo_scale(canvas, scale, scale);
+  if (in_colour) {
+    paint_pixels(canvas, named_picture(canvas, emoji).get());
+  } else if (const Lines& outlines = cached<line_art>(emoji); !outlines.empty()) {
+    // Its hairlines would otherwise fall between the dots.
+    constexpr double kThickening = 0.006;
+    paint(canvas, {Ink::art, kThickening, outlines, Fill::solid});
+  } else {
+    paint_pixels(canvas, edges_of(colour_of(emoji)).get());
+  }
+}
+
+Lines emoji_strokes(const std::string& emoji) {
+  if (std::optional<Lines> strokes = pen_picture(emoji)) {
+    return normalized(*std::move(strokes));
+  }
+  if (cached<line_art>(emoji).empty()) {
+    throw Refusal("a pen cannot draw " + emoji, "choose another emoji");
+  }
+  return cached<line_art>(emoji);
+}
+
+} // namespace mazespool::renderers
