@@ -92,7 +92,11 @@ Difficulty measure(const Maze& maze) {
 }
 
 int Aim::choices_off(const Temptations& met) const {
-  return met.short_of(least) + excess(met.choices, most_choices);
+  if (met.choices <= most_choices) {
+    return met.short_of(least);
+  }
+  // Each letter of a word brings choices of its own. They do little harm unless they are lures.
+  return met.short_of(least) + met.choices - most_choices + 2 * excess(met.lures, least.lures);
 }
 
 int Aim::miss(const Difficulty& difficulty) const {

@@ -6,7 +6,9 @@
 #include "maze/figure.hpp"
 #include "maze/solve.hpp"
 #include "maze/tile_file.hpp"
+#include "renderers/choice/levels.hpp"
 #include "renderers/choose.hpp"
+#include "renderers/layout/quest_art.hpp"
 #include "renderers/planner/planner.hpp"
 
 #include <fmt/format.h>
@@ -61,6 +63,18 @@ void append_stroke(std::string& svg, const Stroke& stroke) {
   svg += "\"/>\n";
 }
 
+/// The quest's tokens as a plotter's pen would draw them, in the figure's cells.
+Lines quest_lines(const maze::Puzzle& puzzle, const maze::Figure& figure, double cell,
+                  bool solution) {
+  const Paper paper = paper_for({}, spec::find_model("fp-100"), spec::Style::lines);
+  const QuestArt quest(paper, puzzle, cell, solution);
+  Lines lines;
+  for (const Layer& layer : quest.in_maze({.cell = cell, .grid_origin = figure.grid_origin})) {
+    lines.add(layer.lines, 1 / cell);
+  }
+  return lines;
+}
+
 /// At true size, a path for each stroke, in the order in which a pen should draw them.
 std::string svg_of(const maze::Puzzle& puzzle, const spec::JobRequest& request, double cell) {
   constexpr Point kMargin{1, 1};
@@ -85,6 +99,10 @@ std::string svg_of(const maze::Puzzle& puzzle, const spec::JobRequest& request, 
     svg += "</g>\n";
   };
   add_group(figure.walls, "walls", "black");
+  if (puzzle.recipe.quest != maze::Quest::none) {
+    Lines tokens = quest_lines(puzzle, figure, cell, request.solution);
+    add_group(tokens, "quest", "blue");
+  }
   if (request.solution) {
     add_group(figure.route, "route", "red");
   }
@@ -95,20 +113,23 @@ std::string svg_of(const maze::Puzzle& puzzle, const spec::JobRequest& request, 
 std::string json_of(const maze::Puzzle& puzzle) {
   const maze::Recipe& recipe = puzzle.recipe;
   const maze::Grade parts = grade(puzzle.maze);
-  const maze::Difficulty difficulty = measure(puzzle.maze);
   const std::string code = short_code(recipe);
   std::string json = fmt::format(
       R"({{"code":{},"kind":"{}","shape":"{}","width":{},"height":{},"algorithm":"{}",)"
       R"("texture":{},"braid":{},"weave":{},"ends":"{}","mask":"{}","seed":{},"cells":{},)"
-      R"("score":{},"route":{},"forks":{},"false_depth":{},"quest":"{}","stars":{},)"
-      R"("choices":{},"lures":{},"deep_lures":{},"long_lures":{})",
+      R"("score":{},"route":{},"forks":{},"false_depth":{},"quest":"{}")",
       code.empty() ? "null" : '"' + code + '"', maze::kKinds[recipe.kind],
       maze::kShapes[recipe.shape], recipe.size.width, recipe.size.height,
       maze::kAlgorithms[recipe.algorithm], recipe.texture, recipe.braid, recipe.weave,
       maze::kEnds[recipe.ends], maze::kMasks[recipe.mask], recipe.seed,
       puzzle.maze.cells.list().size(), parts.score(), parts.route, parts.forks, parts.false_depth,
-      maze::kQuests[recipe.quest], level_of(difficulty), difficulty.met.choices,
-      difficulty.met.lures, difficulty.met.deep_lures, difficulty.met.long_lures);
+      maze::kQuests[recipe.quest]);
+  if (is_measurable(recipe)) {
+    const maze::Difficulty difficulty = measure(puzzle.maze);
+    const auto [choices, lures, deep_lures, long_lures] = difficulty.met;
+    json += fmt::format(R"(,"stars":{},"choices":{},"lures":{},"deep_lures":{},"long_lures":{})",
+                        level_of(difficulty), choices, lures, deep_lures, long_lures);
+  }
   if (recipe.has_tiles()) {
     const maze::TileMap tiles = tiles_of(puzzle);
     const std::string text = format_tiles(tiles);

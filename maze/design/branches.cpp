@@ -44,21 +44,33 @@ public:
     }
   }
 
+  /// Gives a branch to each part that the route has cut off from all the others.
   void fill_pockets() {
-    for (const Opening& opening : openings_between(0, std::ssize(route_))) {
-      if (draft_.cells().sealed(opening.first)) {
-        draft_.dig_along(opening.from, std::array{opening.first});
-        growing_.push_back({opening.first});
-        grow();
+    std::vector<Opening> openings = openings_between(0, std::ssize(route_));
+    for (std::size_t nth = 0; nth < openings.size(); ++nth) {
+      const Opening opening = openings[nth];
+      if (!draft_.cells().sealed(opening.first)) {
+        continue;
+      }
+      const std::size_t dug = draft_.passages().size();
+      const bool wanted_lures = wants_lures();
+      start_branch(opening, {opening.first});
+      grow();
+      // Its count of cells stands for its depth, which is near enough to steer by.
+      count_branch(opening, draft_.passages().size() - dug);
+      if (wanted_lures && !wants_lures()) {
+        rank(std::span(openings).subspan(nth + 1));
       }
     }
   }
 
 private:
-  /// The walker who has met too few lures so far, or the fewest.
+  /// Of the two walkers, the one who lacks more lures so far.
   [[nodiscard]] std::size_t neediest() const {
     return met_[1].short_of(plan_.wanted) > met_[0].short_of(plan_.wanted) ? 1 : 0;
   }
+
+  [[nodiscard]] bool wants_lures() const { return met_[neediest()].short_of(plan_.wanted) > 0; }
 
   [[nodiscard]] Cell goal_of(std::size_t walker) const {
     return walker == 0 ? route_.back() : route_.front();
@@ -78,7 +90,17 @@ private:
     return opening;
   }
 
-  /// Those that have room come first and among them, while lures are wanted, the most tempting.
+  /// Those that have room come first. Among them the most tempting lead while lures are wanted,
+  /// and after that the least tempting.
+  void rank(std::span<Opening> openings) const {
+    const std::size_t walker = neediest();
+    const bool wanted = wants_lures();
+    std::ranges::stable_sort(openings, std::greater{}, [&](const Opening& opening) {
+      return std::tuple(opening.has_room, opening.lures[walker] == wanted,
+                        opening.lures[1 - walker] == wanted);
+    });
+  }
+
   std::vector<Opening> openings_between(std::int64_t first, std::int64_t end) {
     std::vector<Opening> openings;
     for (std::int64_t step = first; step < end; ++step) {
@@ -86,13 +108,21 @@ private:
                     [&](int side) { openings.push_back(opening_at(step, side)); });
     }
     random_.shuffle(openings);
-    const std::size_t walker = neediest();
-    const bool wants_lures = met_[walker].short_of(plan_.wanted) > 0;
-    std::ranges::stable_sort(openings, std::greater{}, [&](const Opening& opening) {
-      return std::tuple(opening.has_room, wants_lures && opening.lures[walker],
-                        wants_lures && opening.lures[1 - walker]);
-    });
+    rank(openings);
     return openings;
+  }
+
+  void start_branch(const Opening& opening, std::vector<Cell> trunk) {
+    draft_.dig_along(opening.from, trunk);
+    growing_.push_back(std::move(trunk));
+  }
+
+  void count_branch(const Opening& opening, std::size_t depth) {
+    for (const std::size_t walker : {0, 1}) {
+      if (opening.lures[walker]) {
+        met_[walker].add_lure(static_cast<int>(depth));
+      }
+    }
   }
 
   [[nodiscard]] std::size_t depth_wanted(const Opening& opening, std::size_t walker) const {
@@ -121,15 +151,11 @@ private:
       if (trunk.empty() && depth > kGlance + 1) {
         trunk = trunk_from(opening.first, kGlance + 1, goal_of(walker));
       }
-      if (trunk.empty()) {
-        continue;
+      if (!trunk.empty()) {
+        count_branch(opening, trunk.size());
+        start_branch(opening, std::move(trunk));
+        return;
       }
-      draft_.dig_along(opening.from, trunk);
-      for (const std::size_t each : {0, 1}) {
-        met_[each].add_lure(opening.lures[each] ? static_cast<int>(trunk.size()) : 0);
-      }
-      growing_.push_back(std::move(trunk));
-      return;
     }
   }
 

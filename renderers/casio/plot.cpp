@@ -49,9 +49,9 @@ std::optional<Lines> in_pen_letters(const Caption& caption, double width) {
         return std::nullopt;
       }
       drawn.push_back(*letters);
-      scale = std::min(scale, (width - 1) / letters->bounds().size().x);
+      scale = std::min(scale, (width - 1) / std::max(letters->bounds().size().x, 1.0));
     }
-    if (scale < std::min(kLegible, pitch * kCapital * 0.6)) {
+    if (scale < std::min(kLegible, pitch * kCapital * 0.6) && wanted < text.size()) {
       continue;
     }
     Lines lines;

@@ -12,7 +12,7 @@ namespace {
 
 /// How many mazes are built, at most, to find one of the level. A designed one is nearly always it.
 int candidates_for(const maze::Recipe& recipe) {
-  return recipe.algorithm == maze::Algorithm::designed ? 6 : 32;
+  return recipe.algorithm == maze::Algorithm::designed ? 4 : 32;
 }
 
 } // namespace

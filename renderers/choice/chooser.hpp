@@ -46,6 +46,8 @@ public:
   [[nodiscard]] std::optional<SizeChoice> try_form(maze::Recipe form,
                                                    const Decorations& decorations) const;
 
+  /// The first step of that, and the only one that the paper can refuse: shape, size and mask.
+  maze::Recipe sized_recipe(const SheetNeeds& needs);
 
 private:
   [[nodiscard]] std::optional<Outline> outline_for(const maze::Recipe& recipe) const;
@@ -59,7 +61,6 @@ private:
                                                      const SheetNeeds& needs) const;
   const maze::TileMap& stencil_of(const maze::Recipe& recipe);
   maze::Shape pick_shape(const SheetNeeds& needs);
-  maze::Recipe sized_recipe(const SheetNeeds& needs);
   void choose_algorithm(maze::Recipe& recipe, const SheetNeeds& needs) const;
   std::uint64_t next_seed();
   Choice pick_seed(maze::Recipe recipe, const SheetNeeds& needs);

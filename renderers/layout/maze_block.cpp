@@ -138,15 +138,12 @@ MazeBlock drawn_block(const Paper& paper, const maze::Puzzle& puzzle, double cel
   const Projection projection{
       cell, widening(paper, puzzle.recipe, cell), {weight / 2, weight / 2}, figure.grid_origin};
   const QuestArt quest(paper, puzzle, cell, decorations.solution);
-  std::vector<Point> places;
-  for (const maze::Token& token : quest.tokens()) {
-    places.push_back(projection.from_grid(centre_of(puzzle.maze, token.cell)));
-  }
+  const std::vector<Point> places = quest.places(projection);
   Picture picture{.drawing = backdrop(paper, puzzle, figure, projection, decorations)};
   const Lines route = projection.from_figure(std::move(figure.route));
   append(picture.drawing, route_art(paper, route, cell, {places, quest.token_radius()}));
   picture.drawing.push_back({Ink::wall, weight, projection.from_figure(std::move(figure.walls))});
-  append(picture.drawing, quest.in_maze(places));
+  append(picture.drawing, quest.in_maze(projection));
   if (has_quiz) {
     append(picture.drawing, walk_quiz_art(paper, puzzle, projection, decorations.solution));
     figure.size = walk_sheet_extent(paper, figure.size);

@@ -57,7 +57,9 @@ double least_cell_for_quest(const Paper& paper, const maze::Recipe& recipe) {
   const bool may_list =
       paper.size.y == kEndless && (recipe.shape == maze::Shape::circle || recipe.masked());
   const bool holds_sums = recipe.quest == maze::Quest::sums && !may_list;
-  return (holds_sums ? kRoomForASum : kRoomForALetter) / free_share(recipe);
+  // All is in small print on a page that is shared among several mazes.
+  const double scale = paper.per_page > 2 ? 0.8 : 1;
+  return (holds_sums ? kRoomForASum : kRoomForALetter) * scale / free_share(recipe);
 }
 
 double tally_height(const Paper& paper, maze::Quest quest) {
@@ -66,7 +68,7 @@ double tally_height(const Paper& paper, maze::Quest quest) {
 }
 
 QuestArt::QuestArt(const Paper& paper, const maze::Puzzle& puzzle, double cell, bool solution)
-    : paper_(paper), recipe_(puzzle.recipe), tokens_(tokens_of(puzzle)),
+    : paper_(paper), maze_(puzzle.maze), recipe_(puzzle.recipe), tokens_(tokens_of(puzzle)),
       room_(std::min(cell * free_share(recipe_), 24.0)), solution_(solution),
       lists_sums_(paper.size.y == kEndless && room_ < 0.85 * kRoomForASum) {}
 
@@ -110,15 +112,24 @@ void QuestArt::add_token(const maze::Token& token, Point centre, Drawing& drawin
   }
 }
 
-Drawing QuestArt::in_maze(std::span<const Point> places) const {
+std::vector<Point> QuestArt::places(const Projection& projection) const {
+  std::vector<Point> centres(tokens_.size());
+  std::ranges::transform(tokens_, centres.begin(), [&](const maze::Token& token) {
+    return projection.from_grid(centre_of(maze_, token.cell));
+  });
+  return centres;
+}
+
+Drawing QuestArt::in_maze(const Projection& projection) const {
+  const std::vector<Point> centres = places(projection);
   Drawing drawing;
   std::size_t sums = 0;
   for (std::size_t i = 0; i < tokens_.size(); ++i) {
     if (tokens_[i].sort == Sort::sum && lists_sums_) {
       drawing.push_back(
-          label(paper_, name_of_sum(sums++), places[i], Point{0.8, 0.7} * room_, Ink::art));
+          label(paper_, name_of_sum(sums++), centres[i], Point{0.8, 0.7} * room_, Ink::art));
     } else {
-      add_token(tokens_[i], places[i], drawing);
+      add_token(tokens_[i], centres[i], drawing);
     }
   }
   return drawing;

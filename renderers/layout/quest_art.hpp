@@ -2,6 +2,7 @@
 
 #include "maze/quests.hpp"
 #include "renderers/layout/layout.hpp"
+#include "renderers/layout/projection.hpp"
 
 namespace mazespool::renderers {
 
@@ -13,12 +14,11 @@ class QuestArt {
 public:
   QuestArt(const Paper& paper, const maze::Puzzle& puzzle, double cell, bool solution);
 
-  [[nodiscard]] const std::vector<maze::Token>& tokens() const { return tokens_; }
-  /// What a route must keep from the middle of a token, in millimetres.
+  /// Where the tokens lie, and what a route must keep from each, in millimetres.
+  [[nodiscard]] std::vector<Point> places(const Projection& projection) const;
   [[nodiscard]] double token_radius() const { return room_ / 2; }
 
-  /// The tokens, each at its one of `places`.
-  [[nodiscard]] Drawing in_maze(std::span<const Point> places) const;
+  [[nodiscard]] Drawing in_maze(const Projection& projection) const;
   /// What goes below the maze: boxes for the word, things to tick off, or the list of sums.
   [[nodiscard]] Layout below_maze() const;
 
@@ -30,6 +30,7 @@ private:
   [[nodiscard]] Picture list_of_sums() const;
 
   const Paper& paper_;
+  const maze::Maze& maze_;
   const maze::Recipe& recipe_;
   std::vector<maze::Token> tokens_;
   /// The width of the circle that a token has to itself.

@@ -116,8 +116,9 @@ int main() {
   fmt::print("\nBytes for a TM-T88V; plain is every row of the printed paper as a raster\n");
   fmt::print("{:<34}{:>9}{:>9}{:>8}{:>8}{:>9}\n", "sheet", "plain", "raster", "fine", "ratio",
              "seconds");
-  for (const char* maze : {"bare size=20x30", "bare size=10x15", "size=10x15", "level=10",
-                           "shape=hex", "shape=triangle", "shape=circle"}) {
+  for (const char* maze :
+       {"bare size=20x30", "bare size=10x15", "size=10x15", "level=10", "shape=hex",
+        "shape=triangle", "shape=circle", "mask=heart", "weave=50", "age=8 quest=sums"}) {
     print_receipt_row(maze);
   }
 }

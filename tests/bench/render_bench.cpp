@@ -64,14 +64,33 @@ void add_planning(maze::Size size) {
   });
 }
 
+/// The designer alone, at the size that A4 gets, with a fresh seed each time.
+void add_designing(const std::string& words) {
+  add(fmt::format("design/{}", words), [=] {
+    return [recipe = render("a4", words).plan.sheets[0].recipe]() mutable {
+      ++recipe.seed;
+      benchmark::DoNotOptimize(build(recipe));
+    };
+  });
+}
+
+void add_designs() {
+  for (const int level : {1, 5, 10}) {
+    for (const char* form : {"shape=square", "shape=hex", "shape=triangle", "shape=circle",
+                             "mask=star", "mask-text=OLIVIA"}) {
+      add_designing(fmt::format("level={} {}", level, form));
+    }
+  }
+}
+
 void add_sheets() {
   for (const spec::Model& model : spec::models()) {
     add_sheet(model.name, "");
   }
   for (const std::string_view model : {"tm-t88v", "fp-100", "a4"}) {
-    for (const char* words :
-         {"level=10", "shape=hex", "shape=triangle", "shape=circle", "weave=50", "mask=heart",
-          "mask-text=MIA", "kind=walk", "kind=dash", "kind=arcade", "solution for=Łukasz"}) {
+    for (const char* words : {"level=10", "shape=hex", "shape=triangle", "shape=circle", "weave=50",
+                              "mask=heart", "mask-text=MIA", "kind=walk", "kind=dash",
+                              "kind=arcade", "quest=sums", "solution for=Łukasz"}) {
       add_sheet(model, words);
     }
   }
@@ -112,6 +131,7 @@ void add_exports() {
 
 int main(int argc, char** argv) {
   mazespool::renderers::add_sheets();
+  mazespool::renderers::add_designs();
   mazespool::renderers::add_exports();
   // An FP-100's fitted sheet in 3 mm cells, and ten times that.
   mazespool::renderers::add_planning({60, 66});

@@ -1,6 +1,8 @@
 #include "maze/difficulty.hpp"
 #include "preview/receipt.hpp"
+#include "renderers/choice/chooser.hpp"
 #include "renderers/choose.hpp"
+#include "renderers/layout/decorations.hpp"
 #include "tests/renderers/rendering.hpp"
 
 #include <fmt/core.h>
@@ -84,6 +86,8 @@ std::vector<std::string> every_form() {
   std::vector<std::string> forms{"kind=walk", "kind=dash", "kind=arcade"};
   for (const std::string_view shape : maze::kShapes.words) {
     forms.push_back(fmt::format("shape={} mask-text=OLIVIA", shape));
+    forms.push_back(fmt::format("shape={} quest=sums ends=centre", shape));
+    forms.push_back(fmt::format("shape={} quest=collect mask=star", shape));
     for (const std::string_view mask : maze::kMasks.words) {
       forms.push_back(fmt::format("shape={} mask={}", shape, mask));
     }
@@ -91,20 +95,24 @@ std::vector<std::string> every_form() {
   return forms;
 }
 
+/// Sizes and places each sheet and its answer, which is all that can be refused. Building the
+/// mazes too would take ten times as long.
 void expect_no_refusal(const spec::Model& model, const std::string& more) {
-  std::string words = "title=Hello answers " + more;
-  for (int age = 3; age <= 12; ++age) {
-    words += fmt::format(" for=Mia:{}", age);
-  }
   for (const std::string& form : every_form()) {
+    const spec::JobRequest request = spec::parse_request(settings(form + more));
+    const Placer placer(request.format, model, "");
     const auto attempt = [&] {
-      const spec::JobPlan plan = planned(model, fmt::format("{} {}", words, form));
-      std::ignore = measure_job(plan, model, "");
-      for (const spec::SheetPlan& sheet : plan.sheets) {
+      Chooser chooser(request, placer, 1);
+      spec::JobPlan plan{.title = "Hello", .format = request.format, .answers = true};
+      for (int level = 1; level <= spec::kTopLevel; ++level) {
+        spec::SheetPlan sheet{.name = "Mia", .stars = level};
+        sheet.recipe = chooser.sized_recipe({decorations_of(plan, sheet)});
         EXPECT_GE(std::min(sheet.recipe.size.width, sheet.recipe.size.height), 5) << form;
+        plan.sheets.push_back(sheet);
       }
+      measure_job(plan, model, "");
     };
-    EXPECT_EQ(refusal_of(attempt), "accepted") << model.name << ' ' << more << ' ' << form;
+    EXPECT_EQ(refusal_of(attempt), "accepted") << model.name << ' ' << form << more;
   }
 }
 
@@ -115,7 +123,7 @@ TEST(Level, NoAgeShapeOutlineOrKindIsRefusedOnAnyModel) {
 }
 
 TEST(Level, NorIsOneRefusedOnASharedPage) {
-  for (const char* per_page : {"per-page=2", "per-page=4", "per-page=6"}) {
+  for (const char* per_page : {" per-page=2", " per-page=4", " per-page=6"}) {
     expect_no_refusal(spec::find_model("letter"), per_page);
   }
 }
@@ -146,6 +154,13 @@ TEST(Level, AnOutlineOrAWordGetsTheCellsThatItNeeds) {
   const auto [olivia, cell] = chosen("a4", "mask-text=OLIVIA age=5");
   EXPECT_GE(olivia.recipe.size.height, 24);
   EXPECT_GE(std::min(olivia.recipe.size.width, olivia.recipe.size.height) * cell.value, 130);
+}
+
+TEST(Level, ASmallChildMeetsFewLuresEvenInALongWord) {
+  for (const spec::SheetPlan& sheet :
+       planned(spec::find_model("generic-58"), "mask-text=OLIVIA age=3 count=4").sheets) {
+    EXPECT_LE(measure(build(sheet.recipe).maze).met.lures, 2);
+  }
 }
 
 TEST(Level, ACellOrAStyleIsRefusedOnlyIfItLeavesNoRoomAndThenSaysSo) {

@@ -187,6 +187,8 @@ TEST(Export, GivesThePrintedMazeInEachFormat) {
   EXPECT_THAT(export_maze(request, {}, ExportFormat::json),
               testing::AllOf(HasSubstr(job.mazes[0].code),
                              testing::ContainsRegex(R"("score":[0-9]+,"route":[0-9]+,"forks")")));
+  EXPECT_THAT(export_maze(spec::parse_request(settings("word=cat")), {}, ExportFormat::svg),
+              HasSubstr("<g id=\"quest\" stroke=\"blue\">\n<path"));
   EXPECT_THAT(refusal_of([] {
                 export_maze(spec::parse_request(settings("shape=hex")), {}, ExportFormat::tiles);
               }),
