@@ -18,6 +18,9 @@ struct RimWall {
   double facing;
 };
 
+/// A wall that faces up or down by more than this can take a door.
+constexpr double kSquarely = 0.85;
+
 template <Grid G>
 std::vector<RimWall> rim_of(const G& grid, const Cells& cells) {
   std::vector<RimWall> rim;
@@ -46,7 +49,7 @@ std::vector<Gap> edge_around(const RimWall& outermost, double direction,
   constexpr long kHalfACell = 550;
   std::vector<Gap> edge{outermost.gap};
   for (const RimWall& wall : rim) {
-    if (wall.facing * direction > 0.85 &&
+    if (wall.facing * direction > kSquarely &&
         (!masked || std::abs(wall.y - outermost.y) < kHalfACell)) {
       edge.push_back(wall.gap);
     }
@@ -73,6 +76,22 @@ void choose_farthest(Maze& maze, const std::vector<Gap>& entrances, const std::v
   }
 }
 
+/// The dot of an i stands higher than the capital before it, but a word is entered at its first
+/// letter and left at its last. `direction` is -1 for up and left, and 1 for down and right.
+RimWall in_outer_letter(const RimWall& outermost, int direction, std::vector<RimWall> rim) {
+  constexpr long kNearTheEdge = 2'200;
+  constexpr long kLetterWidth = 8'000;
+  std::erase_if(rim, [&](const RimWall& wall) {
+    return wall.facing * direction <= kSquarely || std::abs(wall.y - outermost.y) > kNearTheEdge;
+  });
+  rim.push_back(outermost);
+  const long end = std::ranges::max(rim, {}, [&](RimWall wall) { return wall.x * direction; }).x;
+  return std::ranges::max(rim, {}, [&](const RimWall& wall) {
+    return std::tuple(std::abs(wall.x - end) < kLetterWidth, wall.y * direction,
+                      wall.x * direction);
+  });
+}
+
 bool leads_into(const Maze& maze, Gap gap, const Clearing& clearing) {
   const Cell beyond =
       std::visit([gap](const auto& grid) { return grid.step(gap.cell, gap.side); }, maze.grid);
@@ -87,8 +106,12 @@ std::pair<std::vector<Gap>, std::vector<Gap>> edges_of(const Maze& maze, const R
   for (const Clearing& clearing : maze.clearings) {
     std::erase_if(rim, [&](const RimWall& wall) { return leads_into(maze, wall.gap, clearing); });
   }
-  const auto [top_left, bottom_right] =
+  auto [top_left, bottom_right] =
       std::ranges::minmax(rim, {}, [](const RimWall& wall) { return std::tuple(wall.y, wall.x); });
+  if (recipe.stencil && recipe.features) {
+    top_left = in_outer_letter(top_left, -1, rim);
+    bottom_right = in_outer_letter(bottom_right, 1, rim);
+  }
   return {edge_around(top_left, -1, rim, recipe.masked()),
           edge_around(bottom_right, 1, rim, recipe.masked())};
 }

@@ -69,7 +69,7 @@ public:
     std::erase_if(forks, [&](const Fork& fork) { return route_[fork.step] == route_.back(); });
     std::vector<Token> tokens;
     for (auto fork = forks.begin(); fork != forks.end();) {
-      Sum sum = draw_sum(level_, random_);
+      const Sum sum = new_sum(tokens);
       tokens.push_back({route_[fork->step], Token::Sort::sum, sum.question});
       int step = fork->step;
       for (std::size_t nth = 0; fork != forks.end() && fork->step == step; ++fork, ++step) {
@@ -90,6 +90,17 @@ private:
       return astray_.distance[cell] == std::min(depth, branch.depth) &&
              astray_.way_to(cell)[1] == branch.first;
     });
+  }
+
+  /// One that the maze does not have yet, unless the level has too few.
+  Sum new_sum(const std::vector<Token>& tokens) {
+    constexpr int kTries = 12;
+    Sum sum = draw_sum(level_, random_);
+    for (int tries = 1;
+         tries < kTries && std::ranges::count(tokens, sum.question, &Token::text) > 0; ++tries) {
+      sum = draw_sum(level_, random_);
+    }
+    return sum;
   }
 
   /// A word in another script has only its own letters to offer.

@@ -79,7 +79,8 @@ struct Recipe {
   int weave = 0;
   Ends ends = Ends::corners;
   Mask mask = Mask::none;
-  /// Whether the mask has clearings for its features, such as a cat's eyes.
+  /// Whether the maze heeds what its mask shows: a cat or a house gets clearings for its eyes or
+  /// windows, and a stencil is a word, with its doors in the first letter and the last.
   bool features = false;
   /// What a designed maze aims at, and how hard a quest is; 0 leaves that to the size.
   int level = 0;

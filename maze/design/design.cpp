@@ -25,8 +25,11 @@ Aim aim_on(const Ground& ground, const Recipe& recipe) {
   if (recipe.level == 0) {
     aim = scaled_up(aim, ground.cells());
   }
-  // In a large outline even the shortest way may be longer than the level's route.
-  aim.route = std::max(aim.route, (ground.steps_to_finish(ground.start()) + 1) * 9 / 8);
+  // In a large outline even the shortest way may be longer than the level's route, and a way with
+  // no bend in it is no puzzle.
+  constexpr int kMostDetour = 12;
+  const int shortest = ground.steps_to_finish(ground.start()) + 1;
+  aim.route = std::max(aim.route, shortest + std::min(shortest / 2, kMostDetour));
   return aim;
 }
 
@@ -56,7 +59,9 @@ public:
       add_branches(ground_, route, plan_, draft, random_);
       const Difficulty difficulty = measure_draft(draft);
       learn_from(difficulty);
-      if (const int miss = aim_.miss(difficulty); miss < least_miss) {
+      const bool lacks_bridge = plan_.weave > 0 && !draft.has_tunnel();
+      const int miss = aim_.miss(difficulty) + static_cast<int>(lacks_bridge);
+      if (miss < least_miss) {
         least_miss = miss;
         best.emplace(std::move(draft));
       }

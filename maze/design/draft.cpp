@@ -40,6 +40,7 @@ Cell Draft::tunnel(Cell cell, int side) {
   cells_.open(cell, side);
   cells_.open(beyond, side ^ 2);
   visits_[beyond] = kTaken;
+  has_tunnel_ = true;
   return beyond;
 }
 

@@ -15,6 +15,7 @@ public:
   [[nodiscard]] const Cells& cells() const { return cells_; }
   /// In the order of digging, without the tunnels.
   [[nodiscard]] const std::vector<Gap>& passages() const { return passages_; }
+  [[nodiscard]] bool has_tunnel() const { return has_tunnel_; }
 
   /// The sides of `cell` that lead to a cell that no passage has reached.
   [[nodiscard]] Sides free_sides(Cell cell) const {
@@ -68,6 +69,7 @@ private:
   const Ground& ground_;
   Cells cells_;
   std::vector<Gap> passages_;
+  bool has_tunnel_ = false;
   /// For each slot, the last walk that came by, or kTaken. A new walk so needs no clean slate.
   std::vector<std::uint32_t> visits_;
   std::uint32_t walk_ = 1;

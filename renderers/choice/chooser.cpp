@@ -138,8 +138,9 @@ maze::Recipe Chooser::sized_recipe(const SheetNeeds& needs) {
   if (silhouette_) {
     recipe.stencil = stencil_of(recipe);
   }
-  // A size and a seed name one maze for ever, and that had no clearings.
-  if (!request_.maze.size && !features_of(recipe.mask).empty()) {
+  // A size and a seed name one maze for ever, and that heeded no features.
+  const bool is_word = outline_ && outline_->is_word;
+  if (!request_.maze.size && (is_word || !features_of(recipe.mask).empty())) {
     recipe.features = true;
   }
   return recipe;

@@ -16,7 +16,11 @@ constexpr double kSlack = 1e-6;
 
 double grain(const MazeArea& area, const maze::Recipe& recipe) {
   const Paper& paper = area.paper;
-  return repeats_pieces(paper, recipe) ? paper.millimetres(kGlyphWidth) : paper.metrics.cell_step;
+  if (!repeats_pieces(paper, recipe)) {
+    return paper.metrics.cell_step;
+  }
+  // An outline cannot choose its columns to suit whole characters, and would often be left small.
+  return paper.millimetres(recipe.masked() ? kGlyphWidth / 2 : kGlyphWidth);
 }
 
 double least_cell(const MazeArea& area, const maze::Recipe& recipe) {

@@ -27,6 +27,11 @@ Drawing route_art(const Paper& paper, const Lines& route, double cell, const Gap
   if (paper.model.draws_with_pen()) {
     return {{Ink::route, 0, with_gaps(route, gaps.places, gaps.radius)}};
   }
+  // Dots this small would be lost among the walls, but a line several times as thick is not.
+  constexpr double kLeastCellForDots = 2.6;
+  if (cell < kLeastCellForDots) {
+    return {{Ink::route, cell * 0.45, with_gaps(route, gaps.places, gaps.radius + cell * 0.1)}};
+  }
   // A whole number to half a cell, so that a receipt's pieces repeat.
   const double pitch = cell / (cell > 6.5 ? 4 : 2);
   Layer dots{Ink::route, std::min(pitch * 0.58, 2.4)};

@@ -56,7 +56,18 @@ TEST(Design, AnOutlineThatIsLargeForItsLevelGetsAnEasyRoute) {
                                                  .seed = seed})
                                               .maze);
     EXPECT_EQ(difficulty.met.choices, 2) << seed;
-    EXPECT_LT(difficulty.route, 40) << seed;
+    EXPECT_LT(difficulty.route, 50) << seed;
+  }
+}
+
+TEST(Design, TheRouteIsNeverAStraightLine) {
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const Recipe recipe{.size = {11, 11},
+                        .algorithm = Algorithm::designed,
+                        .mask = Mask::diamond,
+                        .level = 1,
+                        .seed = seed};
+    EXPECT_GT(solve(build(recipe).maze).size(), 11) << seed;
   }
 }
 

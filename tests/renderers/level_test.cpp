@@ -163,6 +163,15 @@ TEST(Level, ASmallChildMeetsFewLuresEvenInALongWord) {
   }
 }
 
+TEST(Level, AWordIsEnteredAtItsFirstLetterAndLeftAtItsLast) {
+  for (const std::string shape : {"square", "hex", "triangle", "circle"}) {
+    const maze::Puzzle puzzle = chosen("a4", "mask-text=Mia age=7 shape=" + shape).puzzle;
+    const double width = extent_of(puzzle.recipe).x;
+    EXPECT_LT(centre_of(puzzle.maze, puzzle.maze.start.cell).x, 0.35 * width) << shape;
+    EXPECT_GT(centre_of(puzzle.maze, puzzle.maze.finish.cell).x, 0.65 * width) << shape;
+  }
+}
+
 TEST(Level, ACellOrAStyleIsRefusedOnlyIfItLeavesNoRoomAndThenSaysSo) {
   EXPECT_EQ(refusal_of("generic-58", "age=8 cell=8"), "accepted");
   EXPECT_EQ(refusal_of("tm-t88v", "age=3 style=blocks"), "accepted");
