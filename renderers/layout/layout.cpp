@@ -102,11 +102,13 @@ Paper for_small_answer(Paper paper) {
 /// paper. Empty if the paper has no room for a legible one.
 std::optional<double> small_cell(const Paper& paper, const maze::Recipe& recipe) {
   constexpr double kLargest = 5;
+  constexpr double kLongest = 250;
   const Point extent = block_extent(for_small_answer(paper), recipe);
   const double legible = paper.metrics.least_previous_cell;
   const double handy = std::min((paper.size.y == kEndless ? 60 : 42 * paper.scale) / extent.y,
                                 0.8 * paper.size.x / extent.x);
-  const double most = std::min(0.97 * paper.size.x / extent.x, 0.28 * paper.size.y / extent.y);
+  const double longest = std::min(0.28 * paper.size.y, kLongest);
+  const double most = std::min(0.97 * paper.size.x / extent.x, longest / extent.y);
   double cell = std::min(std::clamp(handy, 1.3 * legible, kLargest), most);
   if (paper.is_receipt()) {
     // In whole characters the pieces repeat.
