@@ -71,8 +71,9 @@ void add_goal_clearing(Maze& maze) {
     spots[cell] = Spot::at(centre_of(maze, cell));
   }
   const Spot middle = Spot::at((box.least + box.most) * 0.5);
-  std::ranges::stable_sort(cells, {},
-                           [&](Cell cell) { return spots[cell].squared_distance_to(middle); });
+  std::ranges::sort(cells, {}, [&](Cell cell) {
+    return std::pair(spots[cell].squared_distance_to(middle), cell);
+  });
   const auto clear_around = [&](Spot centre, double radius) {
     const std::int64_t reach = Spot::at({radius, 0}).squared_distance_to({});
     std::vector<Cell> near;

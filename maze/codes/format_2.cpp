@@ -30,8 +30,9 @@ constexpr Field kShape = field<&Recipe::shape>(kShapes.words.size());
 constexpr Field kQuest = field<&Recipe::quest>(kQuests.words.size());
 constexpr Field kKind = field<&Recipe::kind>(kKinds.words.size());
 
-// Extras 0 and 1 are the rest of a long seed and the word. The table's are numbered from 2, and
-// those below 16 take one character. Add new ones at the end; there is no last number.
+// Extra 0 comes last, and is followed by the rest of a long seed. Extra 1 is the word. The table's
+// are numbered from 2, and those below 16 take one character. Add new ones at the end; there is no
+// last number.
 constexpr int kLongSeed = 0;
 constexpr int kWord = 1;
 constexpr int kFirstInTable = 2;
@@ -104,8 +105,7 @@ std::span<const int> take_digits(std::span<const int>& digits, std::size_t count
 void take_extra(std::span<const int>& digits, Recipe& recipe) {
   const int number = take_number(digits);
   if (number == kLongSeed) {
-    const int count = take_number(digits);
-    recipe.seed += kShortSeeds * read_seed(take_digits(digits, count));
+    recipe.seed += kShortSeeds * read_seed(take_digits(digits, digits.size()));
   } else if (number == kWord) {
     recipe.word = take_word(digits);
   } else if (number - kFirstInTable < std::ssize(kExtras)) {
@@ -138,10 +138,8 @@ void put_extras(Digits& digits, const Recipe& recipe) {
     put_word(digits, recipe.word);
   }
   if (recipe.seed >= kShortSeeds) {
-    Digits rest;
-    put_seed(rest, recipe.seed / kShortSeeds);
-    digits.insert(digits.end(), {kLongSeed, static_cast<int>(rest.size())});
-    digits.insert(digits.end(), rest.begin(), rest.end());
+    digits.push_back(kLongSeed);
+    put_seed(digits, recipe.seed / kShortSeeds);
   }
 }
 

@@ -14,6 +14,8 @@ struct Opening {
   std::array<bool, 2> lures;
   /// Whether the route has no fork in the cell before it or after it.
   bool has_room = true;
+  /// Settles a tie, which the standard libraries would each sort in their own way.
+  int precedence = 0;
 };
 
 class Gardener {
@@ -95,9 +97,12 @@ private:
   void rank(std::span<Opening> openings) const {
     const std::size_t walker = neediest();
     const bool wanted = wants_lures();
-    std::ranges::stable_sort(openings, std::greater{}, [&](const Opening& opening) {
+    for (int precedence = 0; Opening & opening : openings) {
+      opening.precedence = precedence--;
+    }
+    std::ranges::sort(openings, std::greater{}, [&](const Opening& opening) {
       return std::tuple(opening.has_room, opening.lures[walker] == wanted,
-                        opening.lures[1 - walker] == wanted);
+                        opening.lures[1 - walker] == wanted, opening.precedence);
     });
   }
 

@@ -155,14 +155,17 @@ void Chooser::choose_algorithm(maze::Recipe& recipe, const SheetNeeds& needs) co
   if (recipe.algorithm == maze::Algorithm::backtracker && level > 0) {
     recipe.texture = request_.maze.texture.value_or(texture_at(level));
   }
+  // A request for another maze like one that was played brings its level with it.
   if ((recipe.algorithm == maze::Algorithm::designed || has_quest) && recipe.level == 0) {
     recipe.level = level > 0 ? level : needs.level_by_age;
   }
 }
 
-/// The job's own seed comes first, so that --size and --seed name one maze everywhere.
+/// The job's own seed comes first, so that --size and --seed name one maze everywhere. The mazes
+/// that follow it must stay the same too, so with a size their seeds keep a fifth digit.
 std::uint64_t Chooser::next_seed() {
-  return std::exchange(unused_seed_, std::nullopt).value_or(random_.below(maze::kShortSeeds));
+  const std::uint64_t seeds = request_.maze.size ? 23 * maze::kShortSeeds : maze::kShortSeeds;
+  return std::exchange(unused_seed_, std::nullopt).value_or(random_.below(seeds));
 }
 
 /// Empty for a maze that is new. Those of this job count as the latest of all.

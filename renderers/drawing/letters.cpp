@@ -11,7 +11,7 @@ namespace mazespool::renderers {
 std::u32string to_utf32(const std::string& text) {
   std::u32string characters;
   for (const char* at = text.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
-    characters += g_utf8_get_char(at);
+    characters += static_cast<char32_t>(g_utf8_get_char(at));
   }
   return characters;
 }
@@ -31,7 +31,7 @@ std::string to_capitals(const std::string& text) {
     if (character == U'ß') {
       capitals += U"SS";
     } else {
-      capitals += g_unichar_toupper(character);
+      capitals += static_cast<char32_t>(g_unichar_toupper(character));
     }
   }
   return to_utf8(capitals);

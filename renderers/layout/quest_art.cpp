@@ -11,6 +11,7 @@ using Sort = maze::Token::Sort;
 
 // The room that a token needs to be read, in millimetres.
 constexpr double kRoomForASum = 6.4;
+constexpr double kRoomForASumInARow = 9;
 constexpr double kRoomForALetter = 4;
 
 /// How much of a cell's width is free of its walls.
@@ -76,10 +77,10 @@ void QuestArt::add_sum(std::u32string_view question, Point centre, double size,
                        Drawing& drawing) const {
   if (question.front() == maze::kCountingDot) {
     drawing.push_back(dots_to_count(question.size(), centre, size * 0.66));
-  } else if (question.size() <= 3) {
-    drawing.push_back(label(paper_, question, centre, {size * 0.92, size * 0.42}, Ink::art));
+  } else if (question.size() <= 3 && size >= kRoomForASumInARow) {
+    drawing.push_back(label(paper_, question, centre, {size * 0.8, size * 0.42}, Ink::art));
   } else {
-    // One number above the other, as in an exercise book.
+    // One number above the other, as in an exercise book, and so clear of the results beside it.
     const std::size_t sign = question.find_first_not_of(U"0123456789");
     const Point half_line{0, size * 0.23};
     const Point room{size * 0.82, size * 0.33};
@@ -210,6 +211,7 @@ Layout QuestArt::below_maze() const {
     return {tally(tokens_)};
   case maze::Quest::spell: {
     std::vector<maze::Token> letters;
+    letters.reserve(recipe_.word.size());
     for (const maze::Letter& letter : recipe_.word) {
       letters.push_back({.sort = Sort::letter, .text = letter});
     }

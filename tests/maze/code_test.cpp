@@ -65,34 +65,34 @@ constexpr Golden kGolden[] = {
 
 /// The same for format 2.
 constexpr Golden kGoldenOfFormat2[] = {
-    {"FJ78-R7KN4", 0xf8d6374affa7fe10}, // level 1
-    {"FK89-84NNA", 0x90f3ac78f1d34028}, // level 2
-    {"FMAC-PXPNX", 0x8628a25aff13ae4b}, // level 3
-    {"FNFH-7RTNP", 0xb4f0c9dea5ee44b3}, // level 4
-    {"FPKM-NKXN2", 0x97b49e6ea95a27c6}, // level 5
-    {"FRP2-R26F-2PE", 0xf7a2b0bc2d83c59c}, // level 6
-    {"FTX2-Y2M9-4PE", 0xc69aef94240d5f84}, // level 7
-    {"FWR3-T356-6PN", 0x27f4db5cc35bcec4}, // level 8
-    {"FXN4-P4K2-8PA", 0x369b1215f29ac15b}, // level 9
-    {"FYX4-Y44W-9PY", 0x3debe0f9cbd81d4d}, // level 10
-    {"EHY6-2JNC-PKEN", 0x4838639673f9acac}, // designed, with no level
-    {"EPHK-3JFP-4A", 0x4b88ef196592ec77}, // hexagons
-    {"FPP2-HHCJ-P5J47", 0x9b7c75a872eff4b2}, // triangles, to the centre
-    {"FRN3-228M-P6J48", 0x46c4d4fe966c55e3}, // a circle, to the centre
-    {"EKM2-F4PP-F8HA", 0x4f5485d60a95088b}, // a cat with its face
-    {"FRY2-2YXR-PF6HW", 0x4660c5d512928c25}, // a house with its windows
-    {"EPHK-ERWP-J5MR-8N2W-2C", 0x851288266e4b2128}, // bridges, loops, any ends
-    {"FPHK-XKYP-J3E", 0x6ff87b21f8cca736}, // longest ends
-    {"EPHK-CF3R-AN", 0xe66d09bd777f75ab}, // collect
-    {"EMAC-W95R-C35N-37XT-32", 0x4fc3ac8089c14efc}, // spell
-    {"EKK2-A67R-E4", 0x28b8b6db957436e2}, // sums at level 2
-    {"EPK2-T29R-E8", 0x6a9670a96d047b05}, // sums at level 5
-    {"ETK2-9WAR-EC", 0xbd85ba795fce60b9}, // sums at level 7
-    {"EYK2-RNER-EJ", 0x95dbe03304f32575}, // sums at level 10
-    {"FHEM-8JHRK", 0x82d37c35cda45417}, // backtracker
-    {"FHEM-PCKR-K4W", 0x6379597f22957991}, // prim
-    {"EHJM-78NR-7J", 0x992e133099f57215}, // arcade
-    {"FHEM-737R-P252-F4A9-4PAA-PJJ38", 0xa1c8032fdcc580e0}, // texture, the largest seed
+    {"FJ78-R7KN4", 0xf8d6374affa7fe10},                    // level 1
+    {"FK89-84NNA", 0x90f3ac78f1d34028},                    // level 2
+    {"FMAC-PXPNX", 0x8628a25aff13ae4b},                    // level 3
+    {"FNFH-7RTNP", 0xb4f0c9dea5ee44b3},                    // level 4
+    {"FPKM-NKXN2", 0x97b49e6ea95a27c6},                    // level 5
+    {"FRP2-R26F-2PE", 0xf7a2b0bc2d83c59c},                 // level 6
+    {"FTX2-Y2M9-4PE", 0xc69aef94240d5f84},                 // level 7
+    {"FWR3-T356-6PN", 0x27f4db5cc35bcec4},                 // level 8
+    {"FXN4-P4K2-8PA", 0x369b1215f29ac15b},                 // level 9
+    {"FYX4-Y44W-9PY", 0x3debe0f9cbd81d4d},                 // level 10
+    {"EHY6-2JNC-PKEN", 0x4838639673f9acac},                // designed, with no level
+    {"EPHK-3JFP-4A", 0x4b88ef196592ec77},                  // hexagons
+    {"FPP2-HHCJ-P5J47", 0x9b7c75a872eff4b2},               // triangles, to the centre
+    {"FRN3-228M-P6J48", 0x46c4d4fe966c55e3},               // a circle, to the centre
+    {"EKM2-F4PP-F8HA", 0x4f5485d60a95088b},                // a cat with its face
+    {"FRY2-2YXR-PF6HW", 0x4660c5d512928c25},               // a house with its windows
+    {"EPHK-ERWP-J5MR-8N2W-2C", 0x851288266e4b2128},        // bridges, loops, any ends
+    {"FPHK-XKYP-J3E", 0x6ff87b21f8cca736},                 // longest ends
+    {"EPHK-CF3R-AN", 0xe66d09bd777f75ab},                  // collect
+    {"EMAC-W95R-C35N-37XT-32", 0x4fc3ac8089c14efc},        // spell
+    {"EKK2-A67R-E4", 0x28b8b6db957436e2},                  // sums at level 2
+    {"EPK2-T29R-E8", 0x6a9670a96d047b05},                  // sums at level 5
+    {"ETK2-9WAR-EC", 0xbd85ba795fce60b9},                  // sums at level 7
+    {"EYK2-RNER-EJ", 0x95dbe03304f32575},                  // sums at level 10
+    {"FHEM-8JHRK", 0x82d37c35cda45417},                    // backtracker
+    {"FHEM-PCKR-K4W", 0x6379597f22957991},                 // prim
+    {"EHJM-78NR-7J", 0x992e133099f57215},                  // arcade
+    {"EHEM-737R-P252-4A94-PAAP-JJ3Y", 0xa1c8032fdcc580e0}, // texture, the largest seed
 };
 
 /// Covers the quest as well as the walls.

@@ -53,6 +53,14 @@ TEST(Worksheet, TheSameSeedGivesTheSameMazeOnEveryDevice) {
   }
 }
 
+TEST(Worksheet, ASizeAndASeedStillGiveAllTheMazesOfTheFirstRelease) {
+  std::vector<std::string> codes;
+  for (const spec::SheetPlan& sheet : render("a4", "size=9x9 seed=5 count=3").plan.sheets) {
+    codes.push_back(oldest_code(sheet.recipe));
+  }
+  EXPECT_THAT(codes, testing::ElementsAre("2CC73", "2CCC-CEWFM", "2CCP-6RTF6"));
+}
+
 TEST(Worksheet, RepeatSettingsPrintTheVerySameBytes) {
   for (const std::string words : {"", "for=Mia:8 shape=any", "age=4 title=Hi", "count=3 mask=cat",
                                   "mask-text=A", "kind=walk", "size=30x9 braid=50"}) {
