@@ -107,6 +107,9 @@ void add_woven_walls(const SquareGrid& grid, const Cells& cells, Figure& figure)
         lines.add(Segment{near - aside, edge - aside});
         lines.add(Segment{near + aside, edge + aside});
       }
+      if (const Cell next = grid.step(cell, side); !passes && next > cell && cells.inside(next)) {
+        grid.add_wall(cell, side, figure.spines);
+      }
       // The cell's next corner clockwise, and with it this side unless a corridor passes there.
       const Point clockwise{-out.y, out.x};
       const Point from = clockwise * (passes ? kHalfCorridor : -kHalfCorridor);
@@ -163,6 +166,7 @@ Figure cropped(Figure figure) {
   figure.walls.place(1, shift);
   figure.route.place(1, shift);
   figure.between.place(1, shift);
+  figure.spines.place(1, shift);
   figure.grid_origin = figure.grid_origin + shift;
   return figure;
 }

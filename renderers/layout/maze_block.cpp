@@ -117,7 +117,13 @@ Drawing tile_signs(const maze::Puzzle& puzzle, const maze::Figure& figure, maze:
 /// All that lies beneath the walls, the route and the quest.
 Drawing backdrop(const Paper& paper, const maze::Puzzle& puzzle, const maze::Figure& figure,
                  const Projection& projection, const Decorations& decorations) {
-  Drawing drawing{{Ink::shade, 0, projection.from_figure(figure.between), Fill::dark}};
+  Drawing drawing;
+  // Hatching a woven maze's narrow gaps would double the time of the plot.
+  if (paper.model.draws_with_pen()) {
+    drawing.push_back({Ink::shade, 0, projection.from_figure(figure.spines)});
+  } else {
+    drawing.push_back({Ink::shade, 0, projection.from_figure(figure.between), Fill::dark});
+  }
   if (decorations.bare) {
     return drawing;
   }

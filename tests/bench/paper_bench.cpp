@@ -102,7 +102,7 @@ void print_receipt_row(std::string_view maze) {
 } // namespace
 } // namespace mazespool::renderers
 
-int main() {
+int main() try {
   using namespace mazespool;
   using namespace mazespool::renderers;
   fmt::print("Seconds on an FP-100 by the plot-time model, means of {} mazes\n", kMazes);
@@ -121,4 +121,7 @@ int main() {
         "shape=triangle", "shape=circle", "mask=heart", "weave=50", "age=8 quest=sums"}) {
     print_receipt_row(maze);
   }
+} catch (const std::exception& error) {
+  std::fputs(error.what(), stderr);
+  return 1;
 }
