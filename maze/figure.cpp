@@ -107,7 +107,8 @@ void add_woven_walls(const SquareGrid& grid, const Cells& cells, Figure& figure)
         lines.add(Segment{near - aside, edge - aside});
         lines.add(Segment{near + aside, edge + aside});
       }
-      if (const Cell next = grid.step(cell, side); !passes && next > cell && cells.inside(next)) {
+      if (const Cell next = grid.step(cell, side);
+          !passes && (next > cell || !cells.inside(next))) {
         grid.add_wall(cell, side, figure.spines);
       }
       // The cell's next corner clockwise, and with it this side unless a corridor passes there.
