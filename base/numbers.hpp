@@ -11,12 +11,13 @@ namespace mazespool {
 template <class Number>
 std::optional<Number> take_number(std::string_view& text, int base = 10) {
   Number number{};
-  const char* end = text.data() + text.size();
+  const char* begin = text.data();
+  const char* end = begin + text.size();
   std::from_chars_result result{};
   if constexpr (std::is_integral_v<Number>) {
-    result = std::from_chars(text.data(), end, number, base);
+    result = std::from_chars(begin, end, number, base);
   } else {
-    result = std::from_chars(text.data(), end, number);
+    result = std::from_chars(begin, end, number);
   }
   if (result.ec != std::errc{}) {
     return std::nullopt;

@@ -3,8 +3,12 @@ pkg_check_modules(libusb REQUIRED IMPORTED_TARGET libusb-1.0)
 pkg_check_modules(libserialport REQUIRED IMPORTED_TARGET libserialport)
 
 add_library(mazespool_drivers
-  device_session.cpp device_uri.cpp discovery.cpp escpos_status.cpp folder.cpp ipp_queue.cpp
-  parallel_port.cpp port.cpp serial_port.cpp sheet_sender.cpp socket_port.cpp usb_bus.cpp
-  usb_port.cpp)
+  channel.cpp device_session.cpp device_uri.cpp discovery.cpp folder.cpp port.cpp
+  request_ledger.cpp status_capabilities.cpp status_protocol.cpp
+  escpos/commands.cpp escpos/handshake_watch.cpp escpos/hearing.cpp escpos/inquiry.cpp
+  escpos/protocol.cpp escpos/replies.cpp escpos/second_connection.cpp escpos/survey.cpp
+  ipp/connection.cpp ipp/local_queues.cpp ipp/queue.cpp
+  ports/parallel_port.cpp ports/serial_line.cpp ports/serial_port.cpp ports/socket_port.cpp
+  ports/usb_bus.cpp ports/usb_port.cpp ports/usb_quirks.cpp ports/usb_transfer.cpp)
 target_link_libraries(mazespool_drivers
   PUBLIC mazespool_base PRIVATE Cups::Cups PkgConfig::libusb PkgConfig::libserialport)

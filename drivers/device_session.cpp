@@ -1,278 +1,246 @@
 #include "drivers/device_session.hpp"
 
-#include <fmt/core.h>
-
-#include <thread>
-
 namespace mazespool::drivers {
 namespace {
 
 using namespace std::chrono_literals;
-using escpos_status::Reply;
 
-constexpr auto kTick = 100ms;
-constexpr auto kAskEvery = 400ms;
-/// How long a device that is ready may take over its answers, or hold its handshake line low.
-constexpr auto kAnswerTime = 1s;
-constexpr auto kSilence = 2s;
-/// A plotter takes nothing for as long as a stroke lasts.
-constexpr auto kLongestStroke = 30s;
-constexpr auto kNever = std::chrono::steady_clock::time_point::max();
+/// No more than this is written between two looks for a cancel, but for one long command.
+constexpr std::size_t kLongestRun = 512;
+constexpr auto kQuickRun = 20ms;
+constexpr std::size_t kPacedSlice = 32;
+/// Time enough for a server that has no printer to hang up.
+constexpr auto kSettleTime = 300ms;
+/// For a mute printer to read what it was sent, and so for the link to break if it is going to.
+constexpr auto kTimeToBreak = 1s;
+constexpr Duration kTimeToClose = 30s;
+constexpr Duration kTimeToCloseIfNever = 1s;
+constexpr auto kTimeToRest = 2s;
 
-[[noreturn]] void break_off(std::string_view how) {
-  throw DeviceError(fmt::format("the printer {} in the middle of a sheet", how));
+Duration share(Duration whole, std::size_t part, std::size_t all) {
+  const double fraction = static_cast<double>(part) / static_cast<double>(all);
+  return std::chrono::duration_cast<Duration>(whole * fraction);
 }
 
 } // namespace
 
-DeviceSession::DeviceSession(Port& port, const DeviceTraits& traits,
-                             StatusCapabilities& capabilities, SendObserver& observer)
-    : port_(port), traits_(traits), capabilities_(capabilities), observer_(observer) {}
+DeviceSession::DeviceSession(Connect connect, const DeviceTraits& traits,
+                             StatusCapabilities& capabilities, SendObserver& observer, Clock& clock)
+    : connect_(std::move(connect)), traits_(traits), capabilities_(capabilities),
+      observer_(observer), clock_(clock) {}
 
-bool DeviceSession::listens() const {
-  return traits_.escpos && traits_.trust_status && port_.two_way();
+void DeviceSession::open() {
+  close();
+  channel_.emplace(connect_, traits_, observer_, clock_);
+  protocol_ = make_protocol(*channel_, traits_, capabilities_);
 }
 
-Condition DeviceSession::condition() const {
-  if (told_ != Condition::ready) {
-    return told_;
-  }
-  if (lines_ != Condition::ready && lines_ != Condition::busy) {
-    return lines_;
-  }
-  const auto now = Steady::now();
-  if (moved_ < now - (traits_.plotter ? kLongestStroke : kSilence)) {
-    return Condition::busy;
-  }
-  const bool silent = capabilities_.status == Answers::yes && unanswered_ < now - kSilence;
-  return silent ? Condition::silent : Condition::ready;
+void DeviceSession::close() {
+  protocol_.reset();
+  channel_.reset();
+  sheets_on_channel_ = 0;
 }
 
-void DeviceSession::hear(const Reply& reply) {
-  if (reply.kind == Reply::Kind::confirmation) {
-    capabilities_.confirmations = Answers::yes;
-    confirmed_ = confirmed_ || reply.ticket == ticket_;
-    return;
+/// A printer may have hung up since the last sheet, or tired of waiting while it was first asked
+/// what it answers. Neither is trouble, so each gets one new connection.
+void DeviceSession::await_ready(const OutgoingSheet& sheet) {
+  if (!channel_) {
+    open();
   }
-  const bool is_mark = reply.kind == Reply::Kind::mark;
-  if (reply.kind != Reply::Kind::automatic_status) {
-    (is_mark ? capabilities_.marks : capabilities_.status) = Answers::yes;
-    const bool counts = is_mark == (mark_request_ == escpos_status::kAskMark);
-    marks_heard_ = std::min(marks_heard_ + (counts ? 1 : 0), marks_sent_);
-    unanswered_ = kNever;
-  }
-  if (is_mark) {
-    return;
-  }
-  // After new paper a printer stays off line for a moment, and that is no news.
-  if (in_sheet_ && reply.condition == Condition::offline && told_ == Condition::ready) {
-    break_off("went off line");
-  }
-  told_ = reply.condition;
-  paper_low_ = reply.paper_low;
-}
-
-void DeviceSession::listen(Milliseconds patience) {
-  if (!listens()) {
-    std::this_thread::sleep_for(patience);
-    return;
-  }
-  for (const Reply& reply : reader_.read(port_.read(patience))) {
-    hear(reply);
-  }
-}
-
-void DeviceSession::look_at_lines() {
-  const auto now = Steady::now();
-  if (!traits_.trust_status || (lines_ == Condition::ready && now < looked_ + kTick / 2)) {
-    return;
-  }
-  looked_ = now;
-  const Condition before = std::exchange(lines_, port_.lines());
-  lines_changed_ = lines_ == before ? lines_changed_ : now;
-  if (!in_sheet_) {
-    return;
-  }
-  if (lines_ == Condition::offline || (lines_ == Condition::error && traits_.plotter)) {
-    break_off(lines_ == Condition::offline ? "went off line" : "reported an error");
-  }
-  // On a handshake line, switched off looks like busy. But a receipt printer is never busy for long
-  // without saying why, and says when that is over, unless it has been switched off meanwhile.
-  if (lines_ == Condition::busy && port_.off_looks_busy() && traits_.escpos &&
-      told_ == Condition::ready && now > lines_changed_ + kSilence) {
-    break_off("went off line");
-  }
-  while (before == Condition::busy && lines_ == Condition::ready && told_ != Condition::ready) {
-    if (Steady::now() > now + kAnswerTime) {
-      break_off("was reset");
+  const StatusCapabilities before = capabilities_;
+  const auto may_have_tired = [&] { return sheets_on_channel_ > 0 || capabilities_ != before; };
+  const auto ask = [&] {
+    protocol_->await_ready(sheet);
+    channel_->await_ready_lines();
+  };
+  try {
+    ask();
+    if (!channel_->port().closed_by_device() || !may_have_tired()) {
+      return;
     }
-    listen(kTick);
-  }
-}
-
-void DeviceSession::attend(Milliseconds patience) {
-  listen(patience);
-  look_at_lines();
-  observer_.on_status(condition(), paper_low_);
-  const StopRequest request = observer_.stop_request();
-  if (request == StopRequest::abort || (request == StopRequest::cancel && !in_sheet_)) {
-    throw Aborted();
-  }
-}
-
-void DeviceSession::send(std::string_view bytes, const std::function<void(std::size_t)>& taken) {
-  for (moved_ = Steady::now(); !bytes.empty();) {
-    const bool stopped = lines_ != Condition::ready && (in_sheet_ || !listens());
-    const std::size_t count = stopped ? 0 : port_.write(bytes, kTick);
-    bytes.remove_prefix(count);
-    if (count > 0) {
-      moved_ = Steady::now();
-      if (taken) {
-        taken(count);
-      }
-    }
-    attend(!stopped ? 0ms : lines_ == Condition::busy ? kTick / 10 : kTick);
-  }
-  moved_ = kNever;
-}
-
-void DeviceSession::ask_status() {
-  asked_ = Steady::now();
-  if (unanswered_ == kNever || unanswered_ < asked_ - kSilence) {
-    reader_.expect_new_status();
-  }
-  unanswered_ = std::min(unanswered_, asked_);
-  marks_sent_ += mark_request_ == escpos_status::kAskStatus ? 1 : 0;
-  send(escpos_status::kAskStatus);
-}
-
-void DeviceSession::send_mark() {
-  if (mark_request_ == escpos_status::kAskStatus) {
-    ask_status();
-  } else {
-    ++marks_sent_;
-    send(mark_request_);
-  }
-}
-
-void DeviceSession::learn(Answers& answers, Milliseconds patience) {
-  const auto deadline = Steady::now() + patience;
-  while (answers == Answers::unknown && Steady::now() < deadline) {
-    attend(kTick);
-  }
-  answers = answers == Answers::yes ? answers : Answers::no;
-}
-
-void DeviceSession::await_ready() {
-  mark_request_ = {};
-  looked_ = {};
-  attend(0ms);
-  while (lines_ != Condition::ready && capabilities_.status != Answers::yes) {
-    moved_ = std::min(moved_, Steady::now());
-    attend(kTick);
-  }
-  moved_ = kNever;
-  if (!listens()) {
-    return;
-  }
-  ask_status();
-  learn(capabilities_.status, 3 * kTick);
-  if (capabilities_.status == Answers::no) {
-    return;
-  }
-  while (unanswered_ != kNever || condition() != Condition::ready) {
-    attend(kTick);
-    if (Steady::now() > asked_ + kAskEvery) {
-      ask_status();
+  } catch (const HungUp&) {
+    if (!may_have_tired()) {
+      throw;
     }
   }
-  if (capabilities_.marks != Answers::yes) {
-    send(escpos_status::kAskMark);
-    learn(capabilities_.marks, kAnswerTime);
-  }
-  // A printer that knows no marks at least shows by its status that the bytes before arrived.
-  mark_request_ =
-      capabilities_.marks == Answers::yes ? escpos_status::kAskMark : escpos_status::kAskStatus;
+  open();
+  ask();
 }
 
-/// Marks all look alike. So when they are overdue, a fence of more than can be missing follows
-/// them. Once there are more answers than marks before the fence, the rest must come at once.
-void DeviceSession::await_marks(int unanswered) {
-  const int before_fence = marks_sent_;
-  const int fence = marks_sent_ - marks_heard_ + 1;
-  const bool by_status = mark_request_ == escpos_status::kAskStatus;
-  asked_ = Steady::now();
-  auto due = kNever;
-  while (marks_sent_ - marks_heard_ > unanswered || (by_status && told_ != Condition::ready)) {
-    attend(kTick);
-    const bool ready = told_ == Condition::ready && lines_ == Condition::ready;
-    const auto now = Steady::now();
-    due = ready && marks_heard_ > before_fence ? std::min(due, now + kAnswerTime) : kNever;
-    if (now > due) {
-      break_off("was switched off or reset");
+SheetResult DeviceSession::send(const OutgoingSheet& sheet) {
+  await_ready(sheet);
+  observer_.on_begin();
+  channel_->set_in_sheet(true);
+  sent_ = 0;
+  std::size_t printed_end = sheet.printed_end;
+  if (printed_end == 0) {
+    printed_end = protocol_->guess_printed_end(sheet);
+  }
+  bool whole = false;
+  try {
+    whole = send_up_to(sheet, printed_end);
+    await_print_data();
+  } catch (const HungUp&) {
+    // It may hang up a moment after each cut, and so in the next sheet every time.
+    if (sheets_on_channel_ > 0) {
+      capabilities_.set(fact::kHangsUp, true);
     }
-    if (due == kNever && now > asked_ + kAskEvery) {
-      for (int i = 0, count = ready && unanswered_ == kNever ? fence : 0; i < count; ++i) {
-        send_mark();
-      }
-      ask_status();
-      unanswered = 0;
+    throw;
+  }
+  if (!whole) {
+    return {Delivery::cancelled, send_ending(sent_ > 0 ? sheet.abort : "").needs_resync};
+  }
+  return send_ending(sheet.bytes.substr(sent_),
+                     [&](std::size_t count) { note_sent(sheet, count); });
+}
+
+/// The write loop. Returns false if it stopped for a cancel.
+bool DeviceSession::send_up_to(const OutgoingSheet& sheet, std::size_t end) {
+  // A run is as long as the device has just taken in no time, so that a cancel is never far off.
+  std::size_t length = 1;
+  while (sent_ < end) {
+    const Run run = protocol_->make_room(sent_);
+    if (observer_.stop_request() == StopRequest::cancel) {
+      return false;
     }
+    const Instant start = clock_.now();
+    const std::size_t run_end = sheet.boundary_after(std::min(sent_ + length, run.end) - 1);
+    send_run(sheet, std::min(run_end, end), run.time);
+    const bool quick = clock_.now() - start < kQuickRun;
+    length = quick ? std::min(4 * length + 32, kLongestRun) : 1;
+  }
+  return true;
+}
+
+void DeviceSession::send_run(const OutgoingSheet& sheet, std::size_t end, Duration time) {
+  const std::size_t size = end - sent_;
+  const std::size_t slice = time > 0s ? kPacedSlice : size;
+  while (sent_ < end) {
+    const std::string_view bytes = sheet.bytes.substr(sent_, std::min(slice, end - sent_));
+    const Instant due = clock_.now() + share(time, bytes.size(), size);
+    channel_->send(bytes, [&](std::size_t count) { note_sent(sheet, count); });
+    channel_->pause(due - clock_.now());
   }
 }
 
-void DeviceSession::checkpoint(int unanswered) {
-  if (hears_marks()) {
-    send_mark();
-    await_marks(unanswered);
+void DeviceSession::note_sent(const OutgoingSheet& sheet, std::size_t count) {
+  sent_ += count;
+  observer_.on_sent(sent_);
+  // Twice the estimate, which is only a model.
+  at_rest_ =
+      std::max(at_rest_, clock_.now()) + share(2 * sheet.plot_time, count, sheet.bytes.size());
+}
+
+/// The cut is held back until the print data is through. Some printers hang up at a cut, and only
+/// so can that be told from a link that broke in the sheet.
+void DeviceSession::await_print_data() {
+  acknowledged_ = protocol_->await_print_data();
+  if (acknowledged_) {
+    return;
+  }
+  channel_->drain();
+  if (channel_->link().is_connection && !capabilities_.has(fact::kCloses)) {
+    channel_->pause(kTimeToBreak);
   }
 }
 
-void DeviceSession::settle() {
-  checkpoint(0);
-  for (moved_ = Steady::now(); !hears_marks() && !port_.drain(kTick);) {
-    attend(0ms);
-  }
-  moved_ = kNever;
-}
-
-void DeviceSession::ask_confirmation() {
-  confirmed_ = false;
-  ticket_.clear();
-  if (traits_.may_confirm && mark_request_ == escpos_status::kAskMark) {
-    // From the clock, so that an answer left over from an earlier run does not match.
-    ticket_ = fmt::format("{:04x}", Steady::now().time_since_epoch() / 1us % 0x10000);
-    send(escpos_status::ask_confirmation(ticket_));
-  }
-}
-
-bool DeviceSession::await_confirmation() {
-  if (ticket_.empty() || capabilities_.confirmations == Answers::no) {
-    return confirmed_;
-  }
-  const auto patience = capabilities_.confirmations == Answers::yes ? 10s : 3s;
-  bool fell_silent = false;
-  for (auto deadline = Steady::now() + patience; !confirmed_ && Steady::now() < deadline;) {
-    attend(kTick);
-    fell_silent = fell_silent || condition() == Condition::silent;
-    deadline = condition() == Condition::ready ? deadline : Steady::now() + patience;
-    if (!confirmed_ && Steady::now() > asked_ + kAskEvery) {
-      ask_status();
+/// Writes the last bytes of a sheet, and waits until they are through. Trouble here costs no
+/// repeat, unless it puts the print data in doubt too.
+SheetResult DeviceSession::send_ending(std::string_view bytes, const Channel::Taken& taken) {
+  std::size_t unwritten = bytes.size();
+  SheetResult result;
+  bool keep_open = false;
+  try {
+    channel_->send(bytes, [&](std::size_t count) {
+      unwritten -= count;
+      taken(count);
+    });
+    keep_open = await_end();
+  } catch (const HungUp&) {
+    // From a printer that otherwise closes in good order, a reset says that it left data unread.
+    if (!acknowledged_ && capabilities_.has(fact::kCloses)) {
+      capabilities_.forget(fact::kCloses);
+      throw;
     }
+    result.needs_resync = unwritten > 0;
+  } catch (const DeviceError&) {
+    if (!protocol_->confirmed()) {
+      throw;
+    }
+    result.needs_resync = true;
+  } catch (const Aborted&) {
+    result.needs_resync = unwritten > 0 || !channel_->port().drain({});
   }
-  if (!confirmed_ && fell_silent) {
-    break_off("was switched off or reset");
+  result.delivery = protocol_->confirmed() ? Delivery::confirmed : Delivery::sent;
+  at_rest_ = std::max(at_rest_, clock_.now());
+  channel_->set_in_sheet(false);
+  ++sheets_on_channel_;
+  if (!keep_open) {
+    close();
   }
-  capabilities_.confirmations = confirmed_ ? Answers::yes : Answers::no;
-  return confirmed_;
+  return result;
+}
+
+/// Returns whether the next sheet can follow on this channel.
+bool DeviceSession::await_end() {
+  const bool worked_through = protocol_->await_end();
+  channel_->drain();
+  if (!channel_->link().is_connection) {
+    return true;
+  }
+  if (!acknowledged_) {
+    hang_up();
+  }
+  // A printer that has yet to reach the cut may yet hang up at it, in the next sheet.
+  return acknowledged_ && worked_through && !capabilities_.has(fact::kHangsUp);
+}
+
+/// The only receipt that a mute printer gives: it closes its half once it has read all of ours.
+void DeviceSession::hang_up() {
+  Port& port = channel_->port();
+  port.half_close();
+  const bool never = capabilities_.known(fact::kCloses) == Known::no;
+  const bool closed = channel_->wait_until([&] { return port.closed_by_device(); },
+                                           never ? kTimeToCloseIfNever : kTimeToClose);
+  capabilities_.set(fact::kCloses, closed);
+}
+
+/// The NULs go first, or a printer that waits for the rest of a picture would take a request for
+/// dots. The cut must wait until the printer is there to make it.
+bool DeviceSession::resync(std::string_view bytes) {
+  const std::string_view padding = bytes.substr(0, bytes.find_first_not_of('\0'));
+  try {
+    open();
+    channel_->send(padding.substr(0, 1));
+    channel_->pause(kSettleTime);
+  } catch (const HungUp& error) {
+    // A server without a printer hangs up on anything.
+    throw DeviceError(error.what());
+  }
+  channel_->send(padding);
+  const std::array boundaries{static_cast<std::uint32_t>(bytes.size())};
+  const OutgoingSheet whole{bytes, boundaries};
+  await_ready(whole);
+  channel_->set_in_sheet(true);
+  await_print_data();
+  // Answers to the broken sheet's requests must not be booked to those of the next.
+  channel_->await_quiet();
+  observer_.on_resync_cut();
+  return !send_ending(bytes.substr(padding.size())).needs_resync;
+}
+
+Duration DeviceSession::time_to_rest() const {
+  if (!channel_ || !channel_->link().finish_needs_rest) {
+    return {};
+  }
+  return std::max<Duration>(at_rest_ + kTimeToRest - clock_.now(), {});
 }
 
 void DeviceSession::finish() {
-  // A printer that was taken for mute may only have been switched off at the time.
-  if (listens() && capabilities_.status == Answers::no) {
-    listen(20ms);
+  if (channel_ && time_to_rest() == 0s) {
+    channel_->port().finish();
   }
-  port_.finish();
+  close();
 }
 
 } // namespace mazespool::drivers

@@ -87,7 +87,8 @@ SerialAddress read_serial(std::string_view path, Parameters& parameters) {
   address.baud = number_within(parameters.take("baud", std::to_string(address.baud)), 110,
                                4'000'000, "baud is a speed such as 9600, 19200 or 115200");
   address.parity = parameters.choose("parity", {"none", "even", "odd"}, address.parity);
-  address.flow = parameters.choose("flow", {"none", "rtscts", "dtrdsr", "xonxoff"}, address.flow);
+  address.flow =
+      parameters.choose("flow", {"none", "rtscts", "dtrdsr", "xonxoff", "auto"}, address.flow);
   return address;
 }
 

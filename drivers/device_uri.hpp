@@ -27,12 +27,13 @@ struct UsbAddress {
 
 struct SerialAddress {
   enum class Parity { none, even, odd };
-  enum class Flow { none, rts_cts, dtr_dsr, xon_xoff };
+  /// `automatic` obeys XON and XOFF, and DSR if the cable is known to carry it.
+  enum class Flow { none, rts_cts, dtr_dsr, xon_xoff, automatic };
 
   std::string path;
   int baud = 19200;
   Parity parity = Parity::none;
-  Flow flow = Flow::dtr_dsr;
+  Flow flow = Flow::automatic;
 };
 
 struct SocketAddress {

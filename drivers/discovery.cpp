@@ -1,7 +1,8 @@
 #include "drivers/discovery.hpp"
 
-#include "drivers/ipp_queue.hpp"
-#include "drivers/usb_bus.hpp"
+#include "drivers/ipp/local_queues.hpp"
+#include "drivers/port.hpp"
+#include "drivers/ports/usb_bus.hpp"
 
 #include <fmt/core.h>
 #include <libserialport.h>
@@ -15,6 +16,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uint16_t kEpson = 0x04b8;
+/// Its USB board does not tell which of the TM series it sits in.
+constexpr std::uint16_t kEpsonBoard = 0x0202;
 
 /// A device chooses its own strings, and they end up on a terminal.
 std::string printable(std::string text) {
@@ -23,7 +26,10 @@ std::string printable(std::string text) {
 }
 
 std::string access_problem(const std::string& path, std::string_view group) {
-  return ::access(path.c_str(), R_OK | W_OK) == 0 ? "" : open_problem(path, errno, group);
+  if (::access(path.c_str(), R_OK | W_OK) != 0) {
+    return open_problem(path, errno, group);
+  }
+  return "";
 }
 
 std::vector<fs::path> files_in(const fs::path& directory) {
@@ -42,7 +48,11 @@ UsbAddress lasting_address(UsbAddress address, const UsbBus& bus) {
   const bool fit = !address.serial.empty() && std::ranges::all_of(address.serial, [](char c) {
     return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '-' || c == '_';
   });
-  (fit && twins == 1 ? address.port : address.serial).clear();
+  if (fit && twins == 1) {
+    address.port.clear();
+  } else {
+    address.serial.clear();
+  }
   return address;
 }
 
@@ -53,14 +63,13 @@ void add_usb_printers(std::vector<Discovery>& found, ModelGuess guess_model) {
     const std::string id =
         printer.attribute(fmt::format("{}:{}.{}/ieee1284_id", printer.address.port,
                                       printer.attribute("bConfigurationValue"), printer.interface));
-    const std::string_view model = guess_model(id + name);
-    const bool epson_receipt =
-        printer.address.vendor == kEpson && printer.address.product == 0x0202;
-    if (printer.standard || epson_receipt || !model.empty()) {
+    const bool in_epson =
+        printer.address.vendor == kEpson && printer.address.product == kEpsonBoard;
+    const std::string_view model = guess_model(id + name + (in_epson ? " TM-T" : ""));
+    if (printer.standard || !model.empty()) {
       const bool allowed = access_problem(printer.device_file(), "lp").empty();
       found.push_back({format_uri(lasting_address(printer.address, bus)),
-                       name == " " ? "USB printer or cable" : printable(name),
-                       model.empty() && epson_receipt ? "tm-t88v" : model,
+                       name == " " ? "USB printer or cable" : printable(name), model,
                        allowed ? "" : printer.permission_problem()});
     }
   }

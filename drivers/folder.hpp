@@ -16,12 +16,22 @@ public:
   explicit Folder(std::filesystem::path path);
 
   /// Durably writes `parts`, `repeats` times over, as STEM.EXTENSION or if that exists as
-  /// STEM-2.EXTENSION and so on. Returns the path.
+  /// STEM-2.EXTENSION and so on. The name appears only once the file is whole. Returns the
+  /// path.
   [[nodiscard]] std::filesystem::path add(std::string_view stem, std::string_view extension,
                                           std::span<const std::string_view> parts,
                                           int repeats) const;
 
 private:
+  struct Draft {
+    Descriptor file;
+    /// Empty if it has none.
+    std::string name;
+  };
+
+  [[nodiscard]] Draft open_draft(const std::string& hidden_name) const;
+  /// Gives it its name, unless that is taken. Returns 0 or the error.
+  [[nodiscard]] int publish(const Draft& draft, const std::string& name) const;
   [[noreturn]] void fail(int error) const;
 
   std::filesystem::path path_;

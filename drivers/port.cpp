@@ -16,6 +16,11 @@ Condition centronics_condition(unsigned status) {
   return (status & LP_PSELECD) != 0 ? Condition::error : Condition::offline;
 }
 
+Condition UsbStatusLines::read(unsigned status) {
+  wired_ = wired_ || status != 0;
+  return wired_ ? centronics_condition(status) : Condition::ready;
+}
+
 std::string open_problem(const std::string& path, int error, std::string_view group) {
   switch (error) {
   case EACCES:

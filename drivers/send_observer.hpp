@@ -30,6 +30,8 @@ public:
   virtual void on_begin() = 0;
   /// The device has taken this much of the sheet.
   virtual void on_sent(std::size_t bytes) = 0;
+  /// The bytes that cut off what a broken sheet left are next.
+  virtual void on_resync_cut() = 0;
 };
 
 } // namespace mazespool::drivers

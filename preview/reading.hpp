@@ -22,6 +22,8 @@ struct Reading {
   std::vector<Fault> faults;
   /// Rising offsets at which a command has ended. The last is the size of the stream.
   std::vector<std::uint32_t> boundaries;
+  /// The device would take what comes after the stream for the rest of its last command.
+  bool ends_inside_command = false;
 
   static constexpr std::size_t kMostFaults = 100;
 

@@ -47,6 +47,7 @@ std::size_t take_command(Printer& printer, std::string_view rest) {
   const std::uint64_t length = command != nullptr ? command->length(after) : 0;
   if (name_length + length > rest.size()) {
     printer.object("the stream ends inside this command");
+    printer.paper.ends_inside_command = true;
     return rest.size();
   }
   if (command == nullptr) {

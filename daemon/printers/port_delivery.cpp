@@ -1,33 +1,70 @@
 #include "daemon/printers/deliveries.hpp"
-#include "drivers/ports.hpp"
+#include "drivers/ports/ports.hpp"
 
 namespace mazespool::daemon {
 namespace {
 
-void work_on_port(PrinterWorker& worker, const PrinterRow& printer, const drivers::DeviceUri& uri) {
-  const spec::Model model = printer.facts();
-  const std::unique_ptr<drivers::Port> port = open_device(uri);
-  drivers::DeviceSession device(
-      *port,
-      {.escpos = model.status_protocol == spec::StatusProtocol::escpos,
-       .plotter = model.break_spoils_paper(),
-       .may_confirm = model.has_dot_grid() && model.receipt().confirms_printing,
-       .trust_status = uri.trust_status},
-      worker.capabilities, worker);
-  if (!printer.pending_resync.bytes.empty()) {
-    bring_in_step(device, printer.pending_resync.bytes);
-    worker.note_in_step();
+drivers::Protocol protocol_of(const spec::Model& model) {
+  switch (model.status_protocol) {
+  case spec::StatusProtocol::none:
+    return drivers::Protocol::none;
+  case spec::StatusProtocol::escpos:
+    return drivers::Protocol::escpos;
   }
-  while (worker.take_job()) {
+  no_such_case();
+}
+
+drivers::DeviceTraits traits_of(const spec::Model& model, const drivers::DeviceUri& uri) {
+  return {.protocol = protocol_of(model),
+          .plotter = model.break_spoils_paper(),
+          .may_confirm = model.has_dot_grid() && model.receipt().confirms_printing,
+          .trust_status = uri.trust_status};
+}
+
+/// Both return whether the device is in step.
+bool resync(PrinterWorker& worker, drivers::DeviceSession& session, std::string_view bytes) {
+  try {
+    if (!session.resync(bytes)) {
+      return false;
+    }
+  } catch (const drivers::HungUp& error) {
+    worker.note_failed_resync(error.what());
+    throw;
+  }
+  worker.note_in_step();
+  return true;
+}
+
+bool send_sheets(PrinterWorker& worker, drivers::DeviceSession& session) {
+  while (const std::optional<JobRow> job = worker.take_job()) {
     const spec::Sheet& sheet = worker.take_sheet();
-    worker.end_sheet(send_sheet(
-        device, {sheet.bytes, sheet.boundaries, sheet.printed_end, sheet.abort}, worker));
+    const drivers::Duration plot_time = std::chrono::seconds(job->seconds);
+    const drivers::SheetResult result = session.send(
+        {sheet.bytes, sheet.boundaries, sheet.printed_end, sheet.abort, plot_time / job->sheets});
+    worker.end_sheet(result);
+    if (result.needs_resync) {
+      return false;
+    }
   }
-  const drivers::StatusCapabilities stored = worker.capabilities;
-  device.finish();
-  if (worker.capabilities != stored) {
-    worker.note_in_step();
+  return true;
+}
+
+/// Returns early if the device is out of step, which the worker's next try mends.
+void work_on_port(PrinterWorker& worker, const PrinterRow& printer, const drivers::DeviceUri& uri) {
+  drivers::SteadyClock clock;
+  drivers::DeviceSession session([&] { return open_device(uri, worker.capabilities, clock); },
+                                 traits_of(printer.facts(), uri), worker.capabilities, worker,
+                                 clock);
+  const std::string& pending = printer.pending_resync.bytes;
+  if (!pending.empty() && !resync(worker, session, pending)) {
+    return;
   }
+  do {
+    if (!send_sheets(worker, session)) {
+      return;
+    }
+  } while (worker.await_job(session.time_to_rest()));
+  session.finish();
 }
 
 } // namespace

@@ -110,7 +110,7 @@ PrinterRow changed(PrinterRow printer, const api::PrinterOrder& order) {
       StoredSettings(spec::merge_overrides(printer.overrides.read(), order.overrides));
   std::ignore = printer.facts();
   // It may be another printer on the same cable now.
-  printer.capabilities = {};
+  printer.capabilities.clear();
   return printer;
 }
 

@@ -1,6 +1,6 @@
 #include "daemon/printers/deliveries.hpp"
 #include "daemon/queue/content.hpp"
-#include "drivers/ipp_queue.hpp"
+#include "drivers/ipp/queue.hpp"
 
 #include <fmt/core.h>
 
@@ -9,6 +9,10 @@ namespace {
 
 using namespace std::chrono_literals;
 using State = drivers::RemoteJob::State;
+using Fate = drivers::DocumentError::Fate;
+
+/// A job stops a moment before its printer says that it is the one in trouble.
+constexpr auto kTimeToBlamePrinter = 2s;
 
 /// Another spooler's queue is open to others, so the name tells nothing about the job.
 std::string remote_name(const JobRow& job) {
@@ -16,21 +20,35 @@ std::string remote_name(const JobRow& job) {
 }
 
 event::Concluded outcome_of(const drivers::RemoteJob& remote) {
-  event::Concluded outcome{.confirmed = remote.state == State::completed, .remote_ended = true};
-  if (remote.state == State::aborted) {
-    outcome.outcome = JobState::failed;
-    outcome.reason =
-        "the printer gave it up" + (remote.message.empty() ? "" : ": " + remote.message);
-  } else if (remote.state == State::cancelled) {
-    outcome.outcome = JobState::cancelled;
-    outcome.reason = "at the printer";
-  } else if (remote.state == State::unknown) {
-    outcome.reason = "the printer has forgotten it; check that it came out";
+  const std::string why = remote.message.empty() ? "" : ": " + remote.message;
+  switch (remote.state) {
+  case State::completed:
+    return {.confirmed = true, .remote_ended = true};
+  case State::cancelled:
+    return {.outcome = JobState::cancelled, .reason = "at the printer", .remote_ended = true};
+  case State::aborted:
+    return {.outcome = JobState::failed,
+            .reason = "the printer gave it up" + why,
+            .remote_ended = true};
+  case State::stopped:
+    return {JobState::failed, "the printer's queue stopped it" + why};
+  case State::unknown:
+  case State::awaiting_document:
+  case State::active:
+    break;
   }
-  return outcome;
+  return {.reason = "the printer has forgotten it; check that it came out", .remote_ended = true};
+}
+
+bool is_under_way(State state) {
+  return state == State::awaiting_document || state == State::active || state == State::stopped;
 }
 
 /// Hands jobs to another spooler, and follows each to its end.
+///
+/// A job's number there is stored before its document is sent, and the reply to the document after.
+/// In between, the job is *in doubt*: it is sent again only if the other side shows that it lacks
+/// the document.
 class Handover {
 public:
   Handover(PrinterWorker& worker, const PrinterRow& printer, const drivers::QueueAddress& address)
@@ -51,11 +69,10 @@ public:
 
   void deliver(JobRow job) {
     try {
-      if (job.remote_job != 0 && !job.remote_sent && !document_arrived(job)) {
-        withdraw(job);
-      }
       if (job.remote_job == 0) {
         hand_over(job);
+      } else if (!job.remote_sent && !settle_doubt(job)) {
+        return;
       }
       follow(job);
     } catch (const drivers::QueueRefusal& refusal) {
@@ -64,46 +81,121 @@ public:
   }
 
 private:
-  void withdraw(JobRow& job) {
-    const State state = queue_.look_up(job.remote_job, remote_name(job)).state;
-    if (state == State::active || state == State::awaiting_document) {
-      queue_.cancel(job.remote_job);
+  void obey_stop_request() {
+    if (worker_.stop_request() != drivers::StopRequest::none) {
+      throw drivers::Aborted();
     }
-    job.remote_job = 0;
-    worker_.note_remote(job.id, 0, false);
   }
 
-  /// For a job whose sending was cut short, perhaps only in the reply.
-  bool document_arrived(const JobRow& job) {
-    const State state = queue_.look_up(job.remote_job, remote_name(job)).state;
-    return state == State::active || state == State::completed;
+  drivers::RemoteJob look_up(JobRow& job) {
+    if (job.remote_job == kUnnumbered) {
+      job.remote_job = queue_.find(remote_name(job));
+    }
+    if (job.remote_job == 0) {
+      return {};
+    }
+    drivers::RemoteJob remote = queue_.look_up(job.remote_job);
+    if (job.remote_identity.empty() && !remote.identity.empty()) {
+      job.remote_identity = remote.identity;
+      worker_.note_remote(job);
+    }
+    // A printer that is switched off and on counts its jobs anew.
+    const bool is_ours = remote.identity.empty() || remote.identity == job.remote_identity;
+    return is_ours ? remote : drivers::RemoteJob();
+  }
+
+  void forget_remote(JobRow& job) {
+    job.remote_job = 0;
+    worker_.note_remote(job);
+  }
+
+  void withdraw(JobRow& job) {
+    if (is_under_way(look_up(job).state)) {
+      queue_.cancel(job.remote_job);
+    }
+    forget_remote(job);
+  }
+
+  /// Returns whether the job is there to be followed.
+  bool settle_doubt(JobRow& job) {
+    const State state = look_up(job).state;
+    if (state == State::unknown) {
+      forget_remote(job);
+      worker_.record(event::SetAside{fmt::format(
+          "the printer did not say whether it took the job; if nothing came out, run 'mazespool "
+          "release {0}', and otherwise 'mazespool cancel {0}'",
+          job.id)});
+      return false;
+    }
+    if (state == State::awaiting_document || state == State::aborted) {
+      withdraw(job);
+      worker_.record(event::LinkBroken{.cause = "the printer did not get the whole document",
+                                       .made_piece = true});
+      return false;
+    }
+    worker_.note_remote(job);
+    return true;
   }
 
   void hand_over(JobRow& job) {
     const spec::Model model = printer_.facts();
     const std::string document = gather(stored_document(worker_.spool, job));
-    job.remote_job = queue_.create_job(remote_name(job), std::string(model.ipp_medium()));
-    // Stored before the document is sent, so that a restart finds the job and does not repeat it.
+    const drivers::RemoteOrder order{remote_name(job), std::string(model.ipp_medium()), document,
+                                     model.takes_one_document()};
+    const std::optional<int> number = queue_.create_job(order);
+    job.remote_job = number.value_or(kUnnumbered);
+    job.remote_sent = false;
+    job.remote_identity.clear();
     worker_.record(event::HandedOver{job.remote_job});
-    if (worker_.stop_request() != drivers::StopRequest::none) {
-      throw drivers::Aborted();
+    if (number) {
+      look_up(job);
+      obey_stop_request();
     }
-    queue_.send_document(job.remote_job, document, model.takes_one_document());
-    worker_.note_remote(job.id, job.remote_job, true);
+    try {
+      job.remote_job = queue_.send_document(order, number);
+    } catch (const drivers::DocumentError& error) {
+      if (error.fate != Fate::in_doubt) {
+        take_back(job, error);
+      }
+      throw;
+    }
+    job.remote_sent = true;
+    if (job.remote_job != 0) {
+      worker_.note_remote(job);
+    }
   }
 
-  void follow(const JobRow& job) {
-    drivers::RemoteJob remote;
-    for (auto pause = 50ms;; pause = std::min(2 * pause, 2000ms)) {
-      remote = queue_.look_up(job.remote_job, remote_name(job));
-      if (remote.state != State::active && remote.state != State::awaiting_document) {
-        break;
-      }
-      worker_.on_status(queue_.condition(), false);
+  void take_back(JobRow& job, const drivers::DocumentError& error) {
+    // One that was cancelled here keeps its number until it is cancelled there too.
+    if (job.remote_job != kUnnumbered) {
+      obey_stop_request();
+    }
+    try {
+      withdraw(job);
+    } catch (const drivers::DeviceError&) {
+      // A job without its document times out there.
+      forget_remote(job);
+    }
+    worker_.record(
+        event::LinkBroken{.cause = error.what(), .made_piece = error.fate == Fate::broken});
+  }
+
+  void follow(JobRow& job) {
+    drivers::RemoteJob remote = look_up(job);
+    Milliseconds stopped_for{};
+    for (auto pause = 50ms; is_under_way(remote.state) && stopped_for < kTimeToBlamePrinter;
+         pause = std::min(2 * pause, 2000ms)) {
+      const drivers::RemotePrinter printer = queue_.printer();
+      // A filter's failure stops the job for good, and leaves the queue running.
+      const bool alone = remote.state == State::stopped && !printer.halted;
+      stopped_for = alone ? stopped_for + pause : 0ms;
+      worker_.on_status(printer.condition, false);
       worker_.report_progress(std::min(1.0, static_cast<double>(remote.pages_done) / job.pages));
       worker_.rest(pause);
-      if (worker_.stop_request() != drivers::StopRequest::none) {
-        throw drivers::Aborted();
+      obey_stop_request();
+      remote = look_up(job);
+      if (remote.state != State::stopped) {
+        stopped_for = 0ms;
       }
     }
     worker_.conclude(outcome_of(remote));

@@ -9,8 +9,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A weak power supply can reset a printer at the same black stripe until the roll is gone.
-constexpr int kMostBreaks = 20;
+/// These cost no paper, but a job must not wait behind them for ever.
+constexpr int kMostFailedResyncs = 5;
 
 std::optional<JobRow> next_job(Locked& locked, const PrinterRow& printer) {
   if (printer.paused || printer.needs_paper || locked.spool().stopping()) {
@@ -24,10 +24,15 @@ std::optional<JobRow> next_job(Locked& locked, const PrinterRow& printer) {
 bool has_loose_ends(Database& db, const PrinterRow& printer) {
   const drivers::DeviceUri uri = printer.uri();
   if (uri.is_port()) {
-    return !printer.pending_resync.bytes.empty();
+    return !printer.pending_resync.bytes.empty() && !printer.resync_put_off;
   }
   return std::holds_alternative<drivers::QueueAddress>(uri.address) &&
          abandoned_remote_job(db, printer.name);
+}
+
+/// Stands in for a job where an event concerns only the printer.
+JobRow no_job(const std::string& printer) {
+  return {.printer = printer, .state = JobState::cancelled};
 }
 
 } // namespace
@@ -62,7 +67,7 @@ std::optional<PrinterRow> PrinterWorker::resume() {
   signals_->job_withdrawn = false;
   signals_->paused = false;
   had_job_ = false;
-  capabilities = printer->capabilities;
+  capabilities = drivers::StatusCapabilities::from_text(printer->capabilities);
   printer_ = *printer;
   return printer;
 }
@@ -79,7 +84,6 @@ std::optional<JobRow> PrinterWorker::take_job() {
   if (job && job->id != job_.id) {
     seconds_sending_ = progress_made_ = 0;
     signals_->pace = 0;
-    breaks_ = 0;
   }
   if (job) {
     job_ = *job;
@@ -93,7 +97,7 @@ const spec::Sheet& PrinterWorker::take_sheet() {
   if (signals_->job_withdrawn) {
     throw drivers::Aborted();
   }
-  sheet_touched_ = false;
+  sent_ = 0;
   sheet_ = load_sheet(locked.db(), job_.id, job_.sheets_done % job_.sheets_per_copy);
   return sheet_;
 }
@@ -119,17 +123,17 @@ void PrinterWorker::persist(Locked& locked, const std::function<void()>& changes
   }
 }
 
-JobRow PrinterWorker::apply(Locked& locked, const JobEvent& event) {
+JobRow PrinterWorker::apply(Locked& locked, const JobEvent& event) const {
   follow_clock(locked);
   // A job that has even left the history since still has news for its printer.
-  const JobRow forgotten{.printer = printer_.name, .state = JobState::cancelled};
-  return commit_job_change(locked, find_job(locked.db(), job_.id).value_or(forgotten), event);
+  const std::optional<JobRow> job = find_job(locked.db(), job_.id);
+  return commit_job_change(locked, job.value_or(no_job(printer_.name)), event);
 }
 
 void PrinterWorker::store_capabilities(Locked& locked) {
   std::optional<PrinterRow> printer = find_printer(locked.db(), printer_.name);
-  if (printer && printer->capabilities != capabilities && !signals_->release_device) {
-    printer->capabilities = capabilities;
+  if (printer && printer->capabilities != capabilities.text() && !signals_->release_device) {
+    printer->capabilities = capabilities.text();
     save(locked.db(), *printer);
   }
 }
@@ -152,48 +156,62 @@ void PrinterWorker::on_begin() {
   last_sent_ = Steady::now();
 }
 
-void PrinterWorker::end_sheet(drivers::Delivery delivery) {
+void PrinterWorker::end_sheet(const drivers::SheetResult& result) {
   Locked locked = spool.lock();
   persist(locked, [&] {
     store_capabilities(locked);
-    apply(locked, event::SheetEnded{delivery, sheet_touched_});
+    apply(locked, event::SheetEnded{result.delivery, sent_ > 0, result.needs_resync});
   });
   set_in_sheet(locked, false);
-  breaks_ = 0;
   note_trouble("");
 }
 
 void PrinterWorker::break_off(const std::string& cause) {
   // Each try at a printer that is away ends here, and must not cost a write.
-  if (!had_job_ && capabilities == printer_.capabilities) {
+  if (!had_job_ && capabilities.text() == printer_.capabilities) {
     return;
   }
-  const bool broken = in_sheet_ && sheet_touched_;
+  const bool broken = in_sheet_ && sent_ > 0;
   if (broken) {
-    ++breaks_;
+    last_break_ = cause;
   }
+  // Without a cut to come, whatever was sent is a piece of its own.
+  const bool made_piece = broken && (sent_ == sheet_.bytes.size() || sheet_.resync.empty());
   Locked locked = spool.lock();
   persist(locked, [&] {
     store_capabilities(locked);
-    const JobRow job = apply(locked, event::LinkBroken{cause, in_sheet_ && !sheet_touched_});
-    if (job.state == JobState::queued && broken && breaks_ % kMostBreaks == 0) {
-      apply(locked, event::SetAside{fmt::format(
-                        "one sheet broke off {} times; check the printer's power supply and "
-                        "cable, then run 'mazespool release {}'",
-                        kMostBreaks, job.id)});
-    }
+    apply(locked, event::LinkBroken{cause, in_sheet_ && !broken, made_piece});
   });
   set_in_sheet(locked, false);
   signals_->progress = 0;
 }
 
 void PrinterWorker::note_in_step() {
+  failed_resyncs_ = 0;
   Locked locked = spool.lock();
   persist(locked, [&] {
     store_capabilities(locked);
     locked.db().run("UPDATE printers SET pending_resync = x'' WHERE name = ?", printer_.name);
   });
   locked.changed();
+}
+
+void PrinterWorker::record_for_next_job(const JobEvent& event) {
+  Locked locked = spool.lock();
+  persist(locked, [&] {
+    const std::optional<JobRow> job = first_in_queue(locked.db(), printer_.name);
+    commit_job_change(locked, job.value_or(no_job(printer_.name)), event);
+  });
+}
+
+void PrinterWorker::on_resync_cut() {
+  record_for_next_job(event::ResyncCut{last_break_});
+}
+
+void PrinterWorker::note_failed_resync(const std::string& cause) {
+  if (++failed_resyncs_ % kMostFailedResyncs == 0) {
+    record_for_next_job(event::ResyncFailed{cause});
+  }
 }
 
 void PrinterWorker::record(const JobEvent& event) {
@@ -208,12 +226,28 @@ void PrinterWorker::conclude(const event::Concluded& outcome) {
   note_trouble("");
 }
 
-void PrinterWorker::note_remote(JobId id, int remote_job, bool sent) {
+void PrinterWorker::note_remote(const JobRow& job) {
   Locked locked = spool.lock();
   persist(locked, [&] {
-    locked.db().run("UPDATE jobs SET remote_job = ?, remote_sent = ? WHERE id = ?", remote_job,
-                    sent, id);
+    locked.db().run(
+        "UPDATE jobs SET remote_job = ?, remote_sent = ?, remote_identity = ? WHERE id = ?",
+        job.remote_job, job.remote_sent, job.remote_identity, job.id);
   });
+}
+
+bool PrinterWorker::await_job(drivers::Duration time) {
+  if (time <= 0s) {
+    return false;
+  }
+  Locked locked = spool.lock();
+  const auto has_job = [&] {
+    return !signals_->release_device &&
+           next_job(locked, require_printer(locked.db(), printer_.name)).has_value();
+  };
+  locked.changed();
+  locked.wait(std::chrono::ceil<Milliseconds>(time),
+              [&] { return signals_->release_device || has_job(); });
+  return has_job();
 }
 
 void PrinterWorker::rest(Milliseconds time) {

@@ -21,18 +21,23 @@ public:
   /// DamagedRecord.
   const spec::Sheet& take_sheet();
 
-  /// The sheet is over, in whichever way, and the device is in step.
-  void end_sheet(drivers::Delivery delivery);
+  /// Waits for at most `time`, and returns whether another job has come.
+  bool await_job(drivers::Duration time);
+
+  /// The sheet is over, in whichever way.
+  void end_sheet(const drivers::SheetResult& result);
   /// The port is closed after trouble. Returns the job to the queue.
   void break_off(const std::string& cause);
   void note_in_step();
+  /// The bytes that should bring the device back in step have ended the connection.
+  void note_failed_resync(const std::string& cause);
 
   /// Records news of the job in hand.
   void record(const JobEvent& event);
   /// The same for its end, after which the printer counts as well again.
   void conclude(const event::Concluded& outcome);
-  /// Notes how far a job has got at another spooler; a number of 0 is nothing left to do there.
-  void note_remote(JobId id, int remote_job, bool sent);
+  /// Stores how far a job has got at another spooler, and nothing else of it.
+  void note_remote(const JobRow& job);
 
   /// Whether there has been trouble since the last sheet that went through.
   [[nodiscard]] bool in_trouble() const { return !trouble_.empty(); }
@@ -45,6 +50,7 @@ public:
   void on_status(drivers::Condition condition, bool paper_low) override;
   void on_begin() override;
   void on_sent(std::size_t bytes) override;
+  void on_resync_cut() override;
 
   Spool& spool;
   /// What has been learned about the device; stored with each sheet.
@@ -63,7 +69,8 @@ private:
 
   [[nodiscard]] std::optional<PrinterRow> printer_with_work(Locked& locked) const;
   void persist(Locked& locked, const std::function<void()>& changes);
-  JobRow apply(Locked& locked, const JobEvent& event);
+  JobRow apply(Locked& locked, const JobEvent& event) const;
+  void record_for_next_job(const JobEvent& event);
   void store_capabilities(Locked& locked);
   void set_in_sheet(Locked& locked, bool in_sheet);
   void publish(Locked& locked, Status status);
@@ -75,8 +82,10 @@ private:
   spec::Sheet sheet_;
   bool had_job_ = false;
   bool in_sheet_ = false;
-  bool sheet_touched_ = false;
-  int breaks_ = 0;
+  /// Of the sheet in hand.
+  std::size_t sent_ = 0;
+  std::string last_break_ = "the daemon stopped in the middle of a sheet";
+  int failed_resyncs_ = 0;
   /// As last published.
   std::optional<Status> status_;
   std::string trouble_;

@@ -57,7 +57,7 @@ void PrinterWorker::on_status(drivers::Condition condition, bool paper_low) {
 }
 
 void PrinterWorker::on_sent(std::size_t bytes) {
-  sheet_touched_ = true;
+  sent_ = bytes;
   const double part = static_cast<double>(bytes) / static_cast<double>(sheet_.bytes.size());
   report_progress((job_.sheets_done + part) / job_.sheets);
 }

@@ -128,7 +128,8 @@ void recover_from_crash(Spool& spool) {
     // Another spooler has gone on printing meanwhile.
     if (job && printer.problem().empty() && printer.uri().is_port()) {
       commit_job_change(locked, *job,
-                        event::LinkBroken{"the daemon stopped in the middle of a sheet"});
+                        event::LinkBroken{.cause = "the daemon stopped in the middle of a sheet",
+                                          .made_piece = printer.facts().takes_one_document()});
     }
   }
 }

@@ -18,6 +18,10 @@ spec::Sheet foreign_sheet(std::string bytes, const spec::Model& model) {
   if (model.takes_one_document() && !inspection.faults.empty()) {
     throw Refusal(fmt::format("{} takes PDF files, and this is not one", model.name));
   }
+  if (inspection.ends_inside_command) {
+    throw Refusal("the file ends in the middle of a command, which would swallow the next job",
+                  "make it again; 'mazespool preview --raw FILE' shows where it breaks off");
+  }
   spec::Sheet sheet =
       renderers::raw_sheet(std::move(bytes), std::move(inspection.boundaries), model);
   // Where its print data ends is not known, nor where commands end after one that was not
@@ -25,7 +29,7 @@ spec::Sheet foreign_sheet(std::string bytes, const spec::Model& model) {
   sheet.printed_end = 0;
   if (!inspection.faults.empty()) {
     std::erase_if(sheet.boundaries, [&](std::size_t boundary) {
-      return boundary > inspection.faults.front().offset && boundary < sheet.bytes.size();
+      return boundary > inspection.faults.front().offset;
     });
   }
   return sheet;

@@ -32,6 +32,7 @@ public:
       throw Refusal(it_is() + ", not held",
                     "'mazespool printers' shows what its printer is waiting for");
     }
+    job_.extra_pieces = 0;
     join_queue();
   }
 
@@ -71,12 +72,15 @@ public:
     if (is_to_be_printed(job_.state)) {
       become(JobState::printing);
       printer_.pending_resync = {begun.resync};
+      printer_.resync_put_off = false;
       printer_.needs_paper = printer_.facts().fed_by_hand();
     }
   }
 
   void operator()(const event::SheetEnded& ended) {
-    printer_.pending_resync = {};
+    if (!ended.needs_resync) {
+      printer_.pending_resync = {};
+    }
     printer_.needs_paper = printer_.needs_paper && ended.touched;
     if (job_.state != JobState::printing) {
       return;
@@ -86,6 +90,7 @@ public:
       return;
     }
     ++job_.sheets_done;
+    job_.extra_pieces = 0;
     job_.unconfirmed = job_.unconfirmed || ended.delivery != drivers::Delivery::confirmed;
     if (job_.sheets_done >= job_.sheets) {
       end(JobState::done, "");
@@ -104,12 +109,30 @@ public:
     }
     if (job_.state == JobState::printing) {
       break_off(!printer_.pending_resync.bytes.empty(), broken.cause);
+      if (broken.made_piece) {
+        count_extra_piece(broken.cause);
+      }
+    }
+  }
+
+  void operator()(const event::ResyncCut& cut) {
+    // With no job to count them against, there is one try.
+    printer_.resync_put_off = job_.state != JobState::queued;
+    count_extra_piece(cut.cause);
+  }
+
+  void operator()(const event::ResyncFailed& failed) {
+    printer_.resync_put_off = true;
+    if (job_.state == JobState::queued) {
+      give_up("the printer could not be made ready again after a broken sheet", failed.cause);
     }
   }
 
   void operator()(const event::HandedOver& handed) {
     // Even a job that has just ended keeps the number, so that it is cancelled there too.
     job_.remote_job = handed.remote_job;
+    job_.remote_sent = false;
+    job_.remote_identity.clear();
     if (job_.state == JobState::queued) {
       become(JobState::printing);
     }
@@ -161,6 +184,22 @@ private:
 
   /// It has been stuck inside a sheet, where the timekeeper leaves it alone.
   [[nodiscard]] bool is_overdue() const { return now_ - job_.queued >= kLongestWait; }
+
+  void count_extra_piece(const std::string& cause) {
+    if (job_.state == JobState::queued && ++job_.extra_pieces >= kMostExtraPieces) {
+      printer_.resync_put_off = true;
+      give_up("one sheet broke off again and again", cause);
+    }
+  }
+
+  void give_up(std::string_view what, const std::string& cause) {
+    // What follows a semicolon is advice for a printer that is away.
+    const std::string seen = cause.substr(0, cause.find(';'));
+    become(JobState::held,
+           fmt::format("{} ({}); check the printer's power supply and its cable or network, then "
+                       "run 'mazespool release {}'",
+                       what, seen, job_.id));
+  }
 
   [[nodiscard]] std::string it_is() const {
     return fmt::format("job {} is {}", job_.id, api::kJobStates[job_.state]);

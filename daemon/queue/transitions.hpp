@@ -2,7 +2,7 @@
 
 #include "daemon/store/job_table.hpp"
 #include "daemon/store/printer_table.hpp"
-#include "drivers/sheet_sender.hpp"
+#include "drivers/device_session.hpp"
 
 #include <variant>
 
@@ -36,20 +36,33 @@ struct SheetBegun {
   /// What brings the device back in step, should the sheet never end.
   std::string resync;
 };
-/// The sheet is over, whole or given up, and the device is in step.
+/// The sheet is over, whole or given up.
 struct SheetEnded {
   drivers::Delivery delivery = drivers::Delivery::sent;
   /// Whether the device took any of it.
   bool touched = true;
+  bool needs_resync = false;
 };
 /// The port was closed in trouble, or the daemon was killed.
 struct LinkBroken {
   std::string cause;
   /// A sheet was begun, but the device took none of it.
   bool untouched = false;
+  /// A piece of paper may have come out by itself, before any cut of resynchronizing.
+  bool made_piece = false;
+};
+// These two are about the job that is next on the printer, if there is one.
+/// What a broken sheet left is about to be cut off.
+struct ResyncCut {
+  /// Of the break.
+  std::string cause;
+};
+/// The link breaks whenever the device is to be brought back in step.
+struct ResyncFailed {
+  std::string cause;
 };
 
-/// Another spooler has made a job for it.
+/// Another spooler is about to get its document.
 struct HandedOver {
   int remote_job = 0;
 };
@@ -68,10 +81,13 @@ struct Concluded {
 using JobEvent =
     std::variant<event::Accepted, event::Held, event::Released, event::Cancelled, event::SetAside,
                  event::Expired, event::Overdue, event::PaperLoaded, event::SheetBegun,
-                 event::SheetEnded, event::LinkBroken, event::HandedOver, event::Concluded>;
+                 event::SheetEnded, event::LinkBroken, event::ResyncCut, event::ResyncFailed,
+                 event::HandedOver, event::Concluded>;
 
 /// A job that has waited so long is held, or a printer that comes back would pour out old work.
 inline constexpr std::chrono::days kLongestWait(3);
+/// Paper is the user's. A job is held once one sheet has cost this many pieces beyond its own.
+inline constexpr int kMostExtraPieces = 3;
 
 struct JobAndPrinter {
   JobRow job;

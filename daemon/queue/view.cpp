@@ -1,5 +1,7 @@
 #include "daemon/queue/view.hpp"
 
+#include "drivers/status_capabilities.hpp"
+
 #include <fmt/core.h>
 
 #include <cmath>
@@ -28,6 +30,18 @@ PrinterState state_for(drivers::Condition condition) {
   no_such_case();
 }
 
+std::string warning_for(const PrinterRow& printer, const Activity& activity) {
+  if (drivers::StatusCapabilities::from_text(printer.capabilities).has(drivers::fact::kGarbled)) {
+    return fmt::format("{}'s replies make no sense, so it is printed to without asking; an empty "
+                       "roll will go unnoticed",
+                       printer.name);
+  }
+  if (activity.paper_low) {
+    return fmt::format("{} is low on paper; have a new roll ready", printer.name);
+  }
+  return "";
+}
+
 std::pair<PrinterState, std::string> state_of(const PrinterRow& printer, const Activity& activity,
                                               bool remote) {
   const std::string& name = printer.name;
@@ -48,7 +62,7 @@ std::pair<PrinterState, std::string> state_of(const PrinterRow& printer, const A
     return {state_for(activity.condition), advice_for(activity.condition, name)};
   }
   return {activity.job != 0 || activity.in_sheet ? PrinterState::printing : PrinterState::idle,
-          activity.paper_low ? fmt::format("{} is low on paper; have a new roll ready", name) : ""};
+          warning_for(printer, activity)};
 }
 
 } // namespace

@@ -9,6 +9,9 @@ namespace mazespool::daemon {
 using api::JobId;
 using api::JobState;
 
+/// For a job on its way to a spooler that numbers it only once it has the document.
+inline constexpr int kUnnumbered = -1;
+
 struct JobRow {
   JobId id = 0;
   std::string printer;
@@ -36,9 +39,15 @@ struct JobRow {
   bool unconfirmed = false;
   std::string reason;
   std::string output;
-  /// Its number at another spooler, for as long as something remains to be done there.
+  /// Its number at another spooler, for as long as something remains to be done there; or
+  /// kUnnumbered.
   int remote_job = 0;
+  /// That spooler has said that it has the whole document.
   bool remote_sent = false;
+  /// As in drivers::RemoteJob.
+  std::string remote_identity;
+  /// Stubs, repeats and blank pieces that its next sheet has cost so far.
+  int extra_pieces = 0;
   Time created;
   Time queued;
   Time ended;
@@ -50,8 +59,8 @@ struct JobRow {
   auto members() {
     return std::tie(id, printer, state, queue_position, owner, title, schedule, codes, copies,
                     pages, sheets, sheets_per_copy, sheets_done, seconds, estimate, unconfirmed,
-                    reason, output, remote_job, remote_sent, created, queued, ended,
-                    history_position);
+                    reason, output, remote_job, remote_sent, remote_identity, extra_pieces, created,
+                    queued, ended, history_position);
   }
 };
 

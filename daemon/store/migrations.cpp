@@ -141,9 +141,24 @@ ALTER TABLE schedules ADD COLUMN locale TEXT NOT NULL DEFAULT '';
 ALTER TABLE schedules ADD COLUMN by_manager INTEGER NOT NULL DEFAULT 0;
 )sql";
 
+// That a printer answers is kept, or it could be taken for mute if it is switched off at the next
+// job. All else is learned again.
+constexpr const char* kCapabilities = R"sql(
+ALTER TABLE printers ADD COLUMN capabilities TEXT NOT NULL DEFAULT '';
+UPDATE printers SET capabilities = 'dle-eot-1=1 dle-eot-2=1 dle-eot-4=1' WHERE answers_status = 2;
+ALTER TABLE printers DROP COLUMN answers_status;
+ALTER TABLE printers DROP COLUMN answers_marks;
+ALTER TABLE printers DROP COLUMN answers_confirmations;
+ALTER TABLE printers ADD COLUMN resync_put_off INTEGER NOT NULL DEFAULT 0;
+
+ALTER TABLE jobs ADD COLUMN remote_identity TEXT NOT NULL DEFAULT '';
+ALTER TABLE jobs ADD COLUMN extra_pieces INTEGER NOT NULL DEFAULT 0;
+)sql";
+
 constexpr std::array kMigrations{
     Migration{kFirst},
     Migration{kPlans, convert_first_format, "DROP TABLE sources"},
+    Migration{kCapabilities},
 };
 
 } // namespace

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view kColumns =
     "name, model, overrides, device, paused, needs_paper, pending_resync, "
-    "answers_status, answers_marks, answers_confirmations";
+    "resync_put_off, capabilities";
 
 std::string select(std::string_view which) {
   return fmt::format("SELECT {} FROM printers {}", kColumns, which);

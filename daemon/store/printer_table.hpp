@@ -1,7 +1,6 @@
 #pragma once
 
 #include "daemon/store/database.hpp"
-#include "drivers/device_session.hpp"
 #include "drivers/device_uri.hpp"
 #include "renderers/spec/model.hpp"
 
@@ -18,13 +17,16 @@ struct PrinterRow {
   /// What brings the device back in step. Stored before a sheet's first byte is sent, and cleared
   /// after its last.
   api::Binary pending_resync;
-  drivers::StatusCapabilities capabilities;
+  /// They have cost paper enough, and wait for the next job.
+  bool resync_put_off = false;
+  /// The text of its StatusCapabilities.
+  std::string capabilities;
 
   bool operator==(const PrinterRow&) const = default;
 
   auto members() {
     return std::tie(name, model, overrides, device, paused, needs_paper, pending_resync,
-                    capabilities.status, capabilities.marks, capabilities.confirmations);
+                    resync_put_off, capabilities);
   }
 
   /// Why the row cannot be used, and what to do; empty if it can. Otherwise the next two throw.

@@ -53,14 +53,17 @@ constexpr Model office(std::string_view name, std::string_view description, Mm w
 constexpr PlotterFacts kCasio{.feed_back = Mm(200), .millimetres_per_second = 52};
 
 constexpr std::array kModels{
-    receipt("tm-t88v", "Epson TM-T88IV and V, 80 mm", epson(512, 180, true), {"TM-T88"}),
-    receipt("tm-t88iii", "Epson TM-T88III, 80 mm", epson(512, 180, false), {"TM-T88III"}),
+    receipt("tm-t88v", "Epson TM-T88IV and V, 80 mm", epson(512, 180, true), {"TM-T88IV|TM-T88V"}),
+    // In doubt, the guess is the narrower and plainer model, whose sheets print on the others too.
+    receipt("tm-t88iii", "Epson TM-T88II and III, and TM-T70, 80 mm", epson(512, 180, false),
+            {"TM-T"}),
     receipt("tm-t20ii", "Epson TM-T20II, T20III and m30III, 80 mm", epson(576, 203, true),
             {"TM-T20|TM-M30"}),
     receipt("pos-5890", "POS-5890 and its clones, 58 mm", clone(384, false), {"5890|POS58|POS-58"}),
-    receipt("generic-58", "any 58 mm ESC/POS printer", clone(384, false), {"", "58 PRINTER"}),
+    receipt("generic-58", "any 58 mm ESC/POS printer", clone(384, false),
+            {"", "58 PRINTER|ESC/POS|ESCPOS"}),
     receipt("generic-80", "any 80 mm ESC/POS printer", clone(576, true),
-            {"POS80|POS-80", "TM-T|ESC/POS|ESCPOS"}),
+            {"POS80|POS-80", "80 PRINTER"}),
     // The FP-100's area is assumed, so a fitted sheet keeps well inside it.
     Model{.name = "fp-100",
           .description = "Casio FP-100 plotter, single sheets",

@@ -1,5 +1,6 @@
 #include "tests/daemon/spooling.hpp"
 #include "tests/support/private_cups.hpp"
+#include "tests/support/simulated_ipp_printer.hpp"
 
 namespace mazespool::test {
 namespace {
@@ -16,7 +17,7 @@ protected:
     return id;
   }
 
-  PrivateCups cups{{{"office", "keep:/"}, {"broken", "fail:/"}}};
+  PrivateCups cups{{{"office", "keep:/"}, {"broken", "fail:/"}, {"bad-driver", "keep:/"}}};
   RunningDaemon daemon{{}, {cups.environment()}};
   const api::Client& client = daemon.client;
 };
@@ -56,6 +57,14 @@ TEST_F(OfficePrinter, ThatAbortsAJobFailsIt) {
   EXPECT_THAT(job.reason, HasSubstr("gave it up"));
 }
 
+TEST_F(OfficePrinter, WhoseFilterFailsSaysSoAndGoesOnToTheNextJob) {
+  daemon.add_printer("p", "a4", "cups:bad-driver");
+  const api::JobId first = client.print({}).id;
+  EXPECT_EQ(client.follow(client.print({}).id).state, JobState::failed);
+  EXPECT_THAT(client.job(first).reason, HasSubstr("Filter failed"));
+  EXPECT_TRUE(eventually([&] { return cups.run({"lpstat", "-o"}).empty(); }));
+}
+
 TEST_F(OfficePrinter, ThatIsNotThereKeepsTheJobWaiting) {
   daemon.add_printer("p", "a4", "cups:attic");
   const api::JobId id = client.print({}).id;
@@ -72,6 +81,99 @@ TEST_F(OfficePrinter, IsDiscovered) {
   }
   EXPECT_THAT(printers, testing::IsSupersetOf(
                             {testing::Pair("cups:office", "p"), testing::Pair("cups:broken", "")}));
+}
+
+struct IppRig {
+  explicit IppRig(IppHabits habits) : printer(std::move(habits)) {
+    daemon.add_printer("p", "a4", printer.uri());
+    id = client.print({.settings = {{"count", {"2"}}}}).id;
+  }
+
+  /// The job, once it has ended or is held.
+  [[nodiscard]] api::Job outcome() const {
+    EXPECT_TRUE(eventually([this] {
+      return has_ended(client.job(id).state) || client.job(id).state == JobState::held;
+    })) << daemon.log();
+    return client.job(id);
+  }
+
+  [[nodiscard]] bool printed_once() {
+    return printer.printed() == std::vector{bytes_of(client.job_content(id))};
+  }
+
+  [[nodiscard]] bool is_followed() const {
+    return eventually([this] { return client.job(id).percent > 0; });
+  }
+
+  SimulatedIppPrinter printer;
+  RunningDaemon daemon;
+  const api::Client& client = daemon.client;
+  api::JobId id = 0;
+};
+
+TEST(IppPrinter, OfAnyAgeAndHabitPrintsTheJobOnce) {
+  for (int bits = 0; bits < 16; ++bits) {
+    const IppHabits habits{.only_version_1_1 = (bits & 1) != 0,
+                           .no_create_job = (bits & 2) != 0,
+                           .renames_jobs = (bits & 4) != 0,
+                           .forgets_jobs = (bits & 8) != 0,
+                           .busy_for = bits % 5};
+    IppRig rig(habits);
+    const api::Job job = rig.outcome();
+    EXPECT_EQ(job.state, JobState::done) << bits << job.reason;
+    EXPECT_EQ(job.confirmed, !habits.forgets_jobs) << bits;
+    EXPECT_TRUE(rig.printed_once()) << bits;
+  }
+}
+
+TEST(IppPrinter, ThatAsksForTlsGetsIt) {
+  IppRig rig({.wants_tls = true});
+  EXPECT_TRUE(rig.outcome().confirmed);
+  EXPECT_TRUE(rig.printed_once());
+}
+
+TEST(IppPrinter, WhoseReplyIsLostIsNotSentTheJobAgain) {
+  for (int bits = 0; bits < 8; ++bits) {
+    const IppHabits habits{.no_create_job = (bits & 1) != 0,
+                           .renames_jobs = (bits & 2) != 0,
+                           .forgets_jobs = (bits & 4) != 0,
+                           .drops_replies = 99};
+    IppRig rig(habits);
+    const bool traceless = habits.forgets_jobs || (habits.no_create_job && habits.renames_jobs);
+    EXPECT_EQ(rig.outcome().state, traceless ? JobState::held : JobState::done) << bits;
+    EXPECT_TRUE(rig.printed_once()) << bits;
+  }
+}
+
+TEST(IppPrinter, ThatBreaksDocumentsOffGetsThreeTriesAtATime) {
+  for (const bool no_create_job : {false, true}) {
+    IppRig rig({.no_create_job = no_create_job, .breaks_documents = 4});
+    EXPECT_THAT(rig.outcome().reason, HasSubstr("mazespool release"));
+    EXPECT_EQ(rig.printer.documents_begun(), 3);
+    rig.client.change_job(rig.id, JobAction::release);
+    EXPECT_TRUE(rig.outcome().confirmed);
+    EXPECT_TRUE(rig.printed_once());
+  }
+}
+
+TEST(IppPrinter, IsOutOfPaperOnlyIfThatStopsIt) {
+  for (const auto& [reason, state] : {std::pair("media-empty-report", PrinterState::printing),
+                                      std::pair("media-empty-error", PrinterState::paper_out)}) {
+    IppRig rig({.slow = true, .state_reason = reason});
+    ASSERT_TRUE(rig.is_followed());
+    EXPECT_EQ(rig.client.printer("p").state, state);
+    rig.printer.finish_jobs();
+    EXPECT_TRUE(rig.outcome().confirmed);
+  }
+}
+
+TEST(IppPrinter, ThatHasGivenTheNumberToAnotherJobKeepsThatOne) {
+  IppRig rig({.slow = true});
+  ASSERT_TRUE(rig.is_followed());
+  rig.printer.restart();
+  EXPECT_THAT(rig.outcome().reason, HasSubstr("forgotten"));
+  EXPECT_EQ(rig.printer.cancelled_jobs(), 0);
+  EXPECT_TRUE(rig.printed_once());
 }
 
 } // namespace

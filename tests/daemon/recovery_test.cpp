@@ -27,7 +27,8 @@ TEST(Confirmation, IsGivenOnlyOnThePrintersWord) {
     const api::Job job = rig.client.follow(rig.print({{"count", {"2"}}}));
     EXPECT_EQ(job.state, JobState::done);
     EXPECT_EQ(job.confirmed, speech == Speech::confirmations);
-    EXPECT_EQ(rig.paper(), rig.bytes(job.id));
+    EXPECT_THAT(rig.paper(), EndsWith(rig.bytes(job.id)));
+    EXPECT_EQ(check_roll(rig.paper(), rig.client.job_content(job.id)).fault, "");
   }
 }
 
@@ -91,9 +92,61 @@ TEST(Recovery, RepeatsOnlyTheSheetThatAPowerCycleBroke) {
 }
 
 TEST(Recovery, SurvivesAShortCampaignOfFaults) {
-  const CampaignResult result = run_campaign(1, 24);
+  const CampaignResult result = run_campaign(1, 16, 8);
   EXPECT_THAT(result.failures, IsEmpty());
   EXPECT_THAT(result.faults, testing::Each(testing::Gt(0)));
+}
+
+TEST(Recovery, CostsASheetThreePiecesAtMostAndThenHoldsItsJob) {
+  for (const bool raw : {false, true}) {
+    Rig rig({.breaks_after = 1500});
+    api::JobId id = rig.client.print({.hold = true}).id;
+    if (raw) {
+      id = rig.client.print_raw({.hold = true}, rig.bytes(id), "").id;
+    }
+    rig.client.change_job(id, JobAction::release);
+    ASSERT_TRUE(rig.printer.await_cuts(3));
+    ASSERT_TRUE(rig.reaches(id, JobState::held));
+    EXPECT_THAT(rig.client.job(id).reason,
+                testing::AllOf(HasSubstr("the connection broke"), HasSubstr("mazespool release")));
+    rig.paper();
+    EXPECT_EQ(rig.printer.cuts(), 3);
+  }
+}
+
+TEST(Recovery, HoldsAJobIfNotEvenTheWayBackIntoStepGetsThrough) {
+  Rig rig({.breaks_after = 500});
+  const api::JobId id = rig.print(kThreePictures);
+  ASSERT_TRUE(rig.reaches(id, JobState::held));
+  EXPECT_THAT(rig.client.job(id).reason, HasSubstr("could not be made ready"));
+  EXPECT_EQ(rig.printer.cuts(), 0);
+}
+
+TEST(Replies, ThatMakeNoSenseAreToldOfAndStopNothing) {
+  Rig rig({.babble = "\x91"}, "tm-t88iii");
+  const api::JobId id = rig.print();
+  EXPECT_EQ(rig.client.follow(id).state, JobState::done);
+  EXPECT_EQ(rig.paper(), rig.bytes(id));
+  EXPECT_THAT(rig.client.printer("p").message, HasSubstr("replies make no sense"));
+}
+
+TEST(RawFile, ThatEndsInsideACommandIsRefused) {
+  const Rig rig;
+  for (const char* file : {"hello\n\033", "\035v0\001\010\001\010\001 and no more"}) {
+    EXPECT_THAT(refusal_of([&] { rig.client.print_raw({}, file, ""); }),
+                HasSubstr("ends in the middle of a command"));
+  }
+}
+
+TEST(Pdf, OnARawPortHasAConnectionOfItsOwn) {
+  Rig rig({Speech::plotter}, "a4");
+  rig.client.change_printer("p", PrinterAction::pause);
+  const api::JobId first = rig.print();
+  const api::JobId second = rig.print();
+  rig.client.change_printer("p", PrinterAction::resume);
+  EXPECT_EQ(rig.client.follow(second).state, JobState::done);
+  EXPECT_TRUE(rig.paper() == rig.bytes(first) + rig.bytes(second));
+  EXPECT_EQ(rig.printer.connections(), 2);
 }
 
 TEST(RollCheck, NoticesGarbageAndMissingSheets) {

@@ -121,5 +121,25 @@ TEST(Transitions, APlotterNeedsPaperExactlyWhenThereIsInkOnIt) {
   EXPECT_TRUE(needs_paper("fa-10", event::LinkBroken{}));
 }
 
+TEST(Transitions, HoldAJobOnceOneSheetHasCostThreePieces) {
+  JobAndPrinter rows{{.sheets = 2}, {.model = "tm-t88v"}};
+  const auto after = [&](std::initializer_list<JobEvent> events) {
+    for (const JobEvent& event : events) {
+      rows = next_state(rows, event, kNow);
+    }
+    return rows.job.state;
+  };
+  const event::SheetBegun begun{"resync"};
+  const event::LinkBroken after_the_cut{.made_piece = true};
+  EXPECT_EQ(after({begun, after_the_cut, event::ResyncCut{}, begun, event::SheetEnded{}}),
+            JobState::printing);
+  EXPECT_EQ(after({begun, after_the_cut, event::ResyncCut{}}), JobState::queued);
+  EXPECT_FALSE(rows.printer.resync_put_off);
+  EXPECT_EQ(after({begun, after_the_cut}), JobState::held);
+  EXPECT_TRUE(rows.printer.resync_put_off);
+  EXPECT_EQ(after({event::Released{}, event::ResyncCut{}, event::ResyncCut{}}), JobState::queued);
+  EXPECT_EQ(after({event::ResyncCut{}}), JobState::held);
+}
+
 } // namespace
 } // namespace mazespool::daemon

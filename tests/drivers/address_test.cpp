@@ -1,10 +1,13 @@
 #include "drivers/device_uri.hpp"
 #include "drivers/folder.hpp"
-#include "drivers/ports.hpp"
+#include "drivers/ports/ports.hpp"
 #include "renderers/spec/model.hpp"
 #include "tests/support/scratch.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
 
 namespace mazespool::test {
 namespace {
@@ -85,8 +88,15 @@ TEST(Discovery, GuessesTheModelFromTheId) {
   EXPECT_EQ(spec::guess_model("MFG:EPSON;CMD:ESC/POS;MDL:TM-T88V;"), "tm-t88v");
   EXPECT_EQ(spec::guess_model("MFG:EPSON;MDL:TM-T88III;"), "tm-t88iii");
   EXPECT_EQ(spec::guess_model("EPSON TM-m30III"), "tm-t20ii");
-  EXPECT_EQ(spec::guess_model("MFG:Nobody;CMD:ESC/POS;"), "generic-80");
   EXPECT_EQ(spec::guess_model("IEEE-1284 Controller"), "");
+}
+
+TEST(Discovery, InDoubtGuessesAModelWhoseSheetsFit) {
+  for (const char* identity : {"MFG:EPSON;CMD:ESC/POS;MDL:TM-T70;", "EPSON TM-T88II", "TM-T"}) {
+    EXPECT_EQ(spec::guess_model(identity), "tm-t88iii") << identity;
+  }
+  EXPECT_EQ(spec::guess_model("MFG:Nobody;CMD:ESC/POS;"), "generic-58");
+  EXPECT_EQ(spec::guess_model("CMD:ESC/POS;MDL:POS-80;"), "generic-80");
 }
 
 TEST(Folder, NeverOverwritesOrFollowsALink) {
@@ -105,6 +115,23 @@ TEST(Folder, NeverOverwritesOrFollowsALink) {
   fs::create_symlink(scratch / "new", scratch / "link");
   EXPECT_THAT([&] { drivers::Folder(scratch / "link/deeper"); },
               ThrowsMessage<drivers::DeviceError>(HasSubstr("is a link")));
+}
+
+TEST(Folder, HoldsNoPartOfAFileWhoseWriterWasKilled) {
+  const Scratch scratch;
+  const drivers::Folder folder(scratch / "out");
+  const auto write_too_much = [&] {
+    const rlimit size{4096, 4096};
+    const rlimit no_core{};
+    ::setrlimit(RLIMIT_FSIZE, &size);
+    ::setrlimit(RLIMIT_CORE, &no_core);
+    std::signal(SIGXFSZ, SIG_DFL);
+    std::ignore = folder.add("job", "bin", std::vector<std::string_view>{"0123456789"}, 1000);
+  };
+  EXPECT_EXIT(write_too_much(), testing::KilledBySignal(SIGXFSZ), "");
+  EXPECT_FALSE(fs::exists(scratch / "out/job.bin"));
+  std::ignore = folder.add("job", "bin", std::vector<std::string_view>{"a"}, 1);
+  EXPECT_EQ(std::distance(fs::directory_iterator(scratch / "out"), {}), 1);
 }
 
 TEST(ParallelPort, WritesToNoOrdinaryFile) {

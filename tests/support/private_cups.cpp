@@ -46,9 +46,14 @@ ErrorPolicy abort-job
 </Printer>
 )";
 
+constexpr const char* kFailingDriver = R"(*PPD-Adobe: "4.3"
+*NickName: "Driver whose filter fails"
+*cupsFilter2: "application/pdf application/vnd.printer 0 fail"
+)";
+
 constexpr const char* kKeepBackend = R"(#!/bin/sh
 echo "$5" >>{0}/options
-cat "$6" >>{0}/printed
+cat ${{6:+"$6"}} >>{0}/printed
 )";
 
 } // namespace
@@ -62,6 +67,10 @@ PrivateCups::PrivateCups(const std::map<std::string, std::string>& queues)
     fs::create_symlink(fs::path("/usr/lib/cups") / part, scratch_ / "bin" / part);
   }
   fs::create_symlink("/bin/false", scratch_ / "bin/backend/fail");
+  fs::create_directories(scratch_ / "bin/filter");
+  fs::create_symlink("/bin/false", scratch_ / "bin/filter/fail");
+  fs::create_directories(scratch_ / "ppd");
+  write_file(scratch_ / "ppd/bad-driver.ppd", kFailingDriver);
   write_file(scratch_ / "bin/backend/keep", fmt::format(kKeepBackend, root));
   fs::permissions(scratch_ / "bin/backend/keep", fs::perms::owner_all);
   std::string printers;

@@ -12,6 +12,7 @@ namespace mazespool::test {
 class PrivateCups {
 public:
   /// By name, each queue's device. The device `fail:` aborts every job, and `keep:` keeps it.
+  /// A queue named `bad-driver` has a filter, which fails.
   explicit PrivateCups(const std::map<std::string, std::string>& queues);
   ~PrivateCups();
 

@@ -44,7 +44,7 @@ Descriptor connect_to_loopback(int port) {
 SimulatedPrinter::SimulatedPrinter(const PrinterBuild& build) : SimulatedPrinter(build, {}) {}
 
 SimulatedPrinter::SimulatedPrinter(const PrinterBuild& build, Descriptor device)
-    : build_(build), link_(std::move(device)), firmware_(build.speech) {
+    : link_(std::move(device)), core_(build) {
   std::signal(SIGPIPE, SIG_IGN);
   if (!link_) {
     listener_ = loopback_socket();
@@ -72,128 +72,118 @@ void SimulatedPrinter::plug_in() {
 void SimulatedPrinter::run(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   while (!stop.stop_requested()) {
-    const bool has_room = firmware_.buffered() < build_.buffer;
     pollfd source{link_ ? link_.get() : listener_.get(), POLLIN, 0};
+    const bool listens = !link_ || core_.room() > 0;
     lock.unlock();
-    ::poll(&source, has_room ? 1 : 0, 2);
+    ::poll(&source, listens ? 1 : 0, 2);
     lock.lock();
     if (source.revents != 0 && !link_) {
-      link_ =
-          Descriptor(::accept4(listener_.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC));
+      accept();
     } else if (source.revents != 0) {
       take_in();
     }
-    work();
+    core_.work(Steady::now());
     reply();
+    end_link(core_.take_link_end());
+    worked_.notify_all();
   }
+}
+
+void SimulatedPrinter::accept() {
+  link_ = Descriptor(::accept4(listener_.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC));
+  ++connections_;
+  core_.accept_connection(Steady::now());
 }
 
 void SimulatedPrinter::take_in() {
-  std::string bytes(build_.buffer - firmware_.buffered(), '\0');
+  std::string bytes(core_.room(), '\0');
   const ssize_t count = ::read(link_.get(), bytes.data(), bytes.size());
-  if (count <= 0) {
-    if (listener_ && (count == 0 || errno != EAGAIN)) {
-      link_ = {};
-    }
-    return;
+  if (count > 0) {
+    core_.receive(bytes.substr(0, count), Steady::now());
+  } else if (listener_ && core_.may_close() && (count == 0 || errno != EAGAIN)) {
+    link_ = {};
   }
-  bytes.resize(count);
-  if (off_) {
-    swallowed_ += bytes;
-    off_ = !swallowed_.ends_with("\x10\x04\x04");
-  } else {
-    firmware_.receive(bytes);
-  }
-}
-
-void SimulatedPrinter::work() {
-  const auto now = Steady::now();
-  free_at_ = std::max(free_at_, now - 10ms);
-  for (;;) {
-    while (!plans_.empty() && plans_.begin()->first <= steps_) {
-      plans_.extract(plans_.begin()).mapped()();
-    }
-    if (free_at_ > now || !firmware_.step()) {
-      break;
-    }
-    ++steps_;
-    free_at_ += build_.bytes_per_second > 0 ? Steady::duration(1s) / build_.bytes_per_second : 0s;
-  }
-  worked_.notify_all();
 }
 
 void SimulatedPrinter::reply() {
-  if (build_.chatty && !firmware_.replies.empty()) {
-    firmware_.send_automatic_status();
-  }
-  const std::string replies = std::exchange(firmware_.replies, {});
-  const std::size_t piece = build_.chatty ? 1 : replies.size();
+  const bool chatty = core_.build.chatty;
+  const std::string replies = core_.speak(Steady::now());
+  const std::size_t piece = chatty ? 1 : replies.size();
   for (std::size_t at = 0; link_ && at < replies.size(); at += piece) {
-    const std::string bytes =
-        replies.substr(at, piece) + (build_.chatty && at % 3 == 1 ? "\x11" : "");
+    const std::string bytes = replies.substr(at, piece) + (chatty && at % 3 == 1 ? "\x11" : "");
     std::ignore = ::write(link_.get(), bytes.data(), bytes.size());
+  }
+}
+
+void SimulatedPrinter::end_link(LinkEnd end) {
+  if (end == LinkEnd::reset) {
+    const linger reset{1, 0};
+    ::setsockopt(link_.get(), SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+  }
+  if (end == LinkEnd::deaf) {
+    deaf_links_.push_back(std::move(link_));
+  }
+  if (end != LinkEnd::none) {
+    link_ = {};
   }
 }
 
 void SimulatedPrinter::at_byte(std::size_t after_bytes, std::function<void()> event) {
   std::unique_lock lock(mutex_);
-  plans_.emplace(steps_ + after_bytes, std::move(event));
+  core_.at_byte(after_bytes, std::move(event));
   if (after_bytes == 0) {
-    worked_.wait(lock, [this] { return plans_.empty() || plans_.begin()->first > steps_; });
+    worked_.wait(lock, [this] { return !core_.has_due_plans(); });
   }
 }
 
 void SimulatedPrinter::suffer(Mishap mishap, std::size_t after_bytes) {
-  at_byte(after_bytes, [this, mishap] {
-    if (mishap == Mishap::lost_link) {
-      const linger reset{1, 0};
-      ::setsockopt(link_.get(), SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
-      link_ = {};
-    } else if (mishap == Mishap::power_cycle) {
-      firmware_.reset();
-      swallowed_.clear();
-      off_ = true;
-    } else {
-      firmware_.set_condition(mishap == Mishap::paper_out    ? drivers::Condition::paper_out
-                              : mishap == Mishap::cover_open ? drivers::Condition::cover_open
-                                                             : drivers::Condition::busy);
-    }
-  });
+  at_byte(after_bytes, [this, mishap] { core_.suffer(mishap); });
 }
 
 bool SimulatedPrinter::has_suffered() {
   const std::lock_guard lock(mutex_);
-  return plans_.empty();
+  return !core_.has_plans();
 }
 
 void SimulatedPrinter::mend(bool paper_low) {
   const std::lock_guard lock(mutex_);
-  firmware_.set_condition(drivers::Condition::ready, paper_low);
+  core_.firmware.set_condition(drivers::Condition::ready, paper_low);
 }
 
 std::string SimulatedPrinter::paper() {
   const std::lock_guard lock(mutex_);
-  return firmware_.paper;
+  return core_.firmware.paper;
 }
 
 std::string SimulatedPrinter::tear_off() {
   const std::lock_guard lock(mutex_);
-  return std::exchange(firmware_.paper, {});
+  return std::exchange(core_.firmware.paper, {});
 }
 
 drivers::Condition SimulatedPrinter::condition() {
   const std::lock_guard lock(mutex_);
-  return firmware_.condition();
+  return core_.firmware.condition();
 }
 
 bool SimulatedPrinter::connected() {
   const std::lock_guard lock(mutex_);
-  return link_ || (firmware_.buffered() > 0 && firmware_.condition() == drivers::Condition::ready);
+  return link_ ||
+         (core_.firmware.buffered() > 0 && core_.firmware.condition() == drivers::Condition::ready);
+}
+
+int SimulatedPrinter::connections() {
+  const std::lock_guard lock(mutex_);
+  return connections_;
+}
+
+int SimulatedPrinter::cuts() {
+  const std::lock_guard lock(mutex_);
+  return core_.firmware.cuts;
 }
 
 bool SimulatedPrinter::await_cuts(int count) {
   std::unique_lock lock(mutex_);
-  return worked_.wait_for(lock, 60s, [&] { return firmware_.cuts >= count; });
+  return worked_.wait_for(lock, 60s, [&] { return core_.firmware.cuts >= count; });
 }
 
 } // namespace mazespool::test

@@ -1,37 +1,14 @@
 #pragma once
 
-#include "tests/support/firmware.hpp"
+#include "tests/support/printer_core.hpp"
 
 #include <condition_variable>
 #include <functional>
-#include <map>
 #include <mutex>
 #include <thread>
+#include <vector>
 
 namespace mazespool::test {
-
-struct PrinterBuild {
-  Speech speech = Speech::confirmations;
-  std::size_t buffer = 4096;
-  /// 0 for as fast as it can.
-  int bytes_per_second = 0;
-  /// Replies come a byte at a time, mixed with XON and automatic status.
-  bool chatty = false;
-  /// Otherwise connections are refused until plug_in().
-  bool plugged_in = true;
-};
-
-enum class Mishap {
-  /// Both last until mend().
-  paper_out,
-  cover_open,
-  /// Takes no data until mend(), and says that all is well.
-  busy,
-  lost_link,
-  /// With the link up. It swallows what comes until the host has asked how it is, as a real
-  /// printer does in the seconds that it takes to start.
-  power_cycle,
-};
 
 /// A printer on a loopback port, or on the far end of a device file.
 class SimulatedPrinter {
@@ -58,26 +35,25 @@ public:
   std::string tear_off();
   [[nodiscard]] drivers::Condition condition();
   [[nodiscard]] bool connected();
+  [[nodiscard]] int connections();
+  [[nodiscard]] int cuts();
   /// Returns as soon as it has cut that often since it was made; false after a minute.
   bool await_cuts(int count);
 
 private:
   void run(const std::stop_token& stop);
+  void accept();
   void take_in();
-  void work();
   void reply();
+  void end_link(LinkEnd end);
 
-  PrinterBuild build_;
   Descriptor listener_;
   Descriptor link_;
+  std::vector<Descriptor> deaf_links_;
   std::mutex mutex_;
   std::condition_variable worked_;
-  Firmware firmware_;
-  bool off_ = false;
-  std::string swallowed_;
-  std::size_t steps_ = 0;
-  std::multimap<std::size_t, std::function<void()>> plans_;
-  std::chrono::steady_clock::time_point free_at_;
+  PrinterCore core_;
+  int connections_ = 0;
   std::jthread thread_;
 };
 

@@ -56,7 +56,7 @@ TEST_F(Ports, APlotArrivesWholeOverCentronics) {
 }
 
 TEST_F(Ports, AReceiptArrivesWholeOverSerialWithEachFlowControl) {
-  for (const std::string flow : {"dtrdsr", "rtscts", "xonxoff"}) {
+  for (const std::string flow : {"auto", "dtrdsr", "rtscts", "xonxoff"}) {
     SimulatedPrinter printer({.chatty = true}, open_far_end("/dev/ttyS2"));
     const api::JobId id =
         print("tm-t88v", "serial:/dev/ttyS1?baud=115200&parity=even&flow=" + flow, {});
@@ -64,6 +64,14 @@ TEST_F(Ports, AReceiptArrivesWholeOverSerialWithEachFlowControl) {
     EXPECT_TRUE(printer.paper() == bytes(id)) << flow;
     client.remove_printer("p");
   }
+}
+
+TEST_F(Ports, AUsbModemPrintsAtItsOwnSpeedWithNoFlowGiven) {
+  SimulatedPrinter printer({}, open_far_end("/dev/ttyGS0"));
+  // At this rate on a wire, the job would take many minutes.
+  const api::JobId id = print("tm-t88v", "serial:/dev/ttyACM0?baud=300", kTwoPictures);
+  EXPECT_TRUE(finished(id).confirmed);
+  EXPECT_TRUE(printer.paper() == bytes(id));
 }
 
 TEST_F(Ports, NothingGoesOverSerialBetweenXoffAndXon) {
@@ -86,6 +94,24 @@ TEST_F(Ports, NothingGoesOverSerialBetweenXoffAndXon) {
   EXPECT_LT(received.size(), bytes(id).size());
   ASSERT_EQ(::write(plotter.get(), "\x11", 1), 1);
   EXPECT_TRUE(eventually([&, whole = bytes(id)] { return !receives({}) && received == whole; }));
+}
+
+TEST_F(Ports, ASerialPortThatVanishesAfterXoffIsOpenedAgain) {
+  const Descriptor plotter = open_far_end("/dev/ttyS2");
+  const api::JobId id =
+      print("fa-10", "serial:/dev/ttyS1?baud=2400&flow=xonxoff", {{"size", {"6x6"}}});
+  ASSERT_NE(plotter.wait_for(POLLIN, std::chrono::minutes(1)), 0);
+  ASSERT_EQ(::write(plotter.get(), "\x13", 1), 1);
+  while (plotter.wait_for(POLLIN, std::chrono::seconds(1)) != 0) {
+    ::tcflush(plotter.get(), TCIFLUSH);
+  }
+  // This is what the kernel does when an adapter is unplugged.
+  checked(
+      ::ioctl(Descriptor(::open("/dev/ttyS1", O_RDWR | O_NONBLOCK | O_NOCTTY)).get(), TIOCVHANGUP),
+      "ioctl");
+  ASSERT_TRUE(reaches(PrinterState::load_paper)) << daemon.log();
+  client.change_printer("p", PrinterAction::loaded);
+  EXPECT_EQ(finished(id).state, JobState::done);
 }
 
 TEST_F(Ports, AreDiscovered) {
@@ -147,6 +173,11 @@ TEST_P(Usb, PaperOutOnTheStatusLinesIsWaitedOut) {
   printer->mend();
   EXPECT_FALSE(finished(id).confirmed);
   EXPECT_TRUE(eventually([&, whole = bytes(id)] { return printer->paper() == whole; }));
+}
+
+TEST_P(Usb, APortStatusOfZeroStopsNothing) {
+  set_lines(0);
+  EXPECT_TRUE(finished(print("tm-t88v", GetParam(), kTwoPictures)).confirmed);
 }
 
 TEST_P(Usb, ASheetThatWasUnpluggedIsPrintedAgain) {

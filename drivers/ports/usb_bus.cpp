@@ -1,4 +1,4 @@
-#include "drivers/usb_bus.hpp"
+#include "drivers/ports/usb_bus.hpp"
 
 #include "drivers/port.hpp"
 
@@ -28,19 +28,24 @@ std::optional<UsbPrinter> read_interface(const libusb_interface_descriptor& sett
                      .standard = setting.bInterfaceClass == LIBUSB_CLASS_PRINTER};
   for (const auto& endpoint : std::span(setting.endpoint, setting.bNumEndpoints)) {
     const bool inward = (endpoint.bEndpointAddress & LIBUSB_ENDPOINT_IN) != 0;
-    unsigned char& chosen = inward ? printer.in : printer.out;
-    if ((endpoint.bmAttributes & LIBUSB_TRANSFER_TYPE_MASK) == LIBUSB_TRANSFER_TYPE_BULK &&
-        chosen == 0) {
-      chosen = endpoint.bEndpointAddress;
+    const bool bulk =
+        (endpoint.bmAttributes & LIBUSB_TRANSFER_TYPE_MASK) == LIBUSB_TRANSFER_TYPE_BULK;
+    if (bulk && inward && printer.in == 0) {
+      printer.in = endpoint.bEndpointAddress;
+    } else if (bulk && !inward && printer.out == 0) {
+      printer.out = endpoint.bEndpointAddress;
     }
   }
   if (printer.standard && setting.bInterfaceProtocol != kTwoWayProtocol) {
     printer.in = 0;
   }
   // Higher protocols of the class wrap the data in packets.
-  const bool plain = printer.standard ? setting.bInterfaceProtocol <= kTwoWayProtocol
-                                      : setting.bInterfaceClass == LIBUSB_CLASS_VENDOR_SPEC;
-  return plain && printer.out != 0 ? std::optional(printer) : std::nullopt;
+  const bool plain = printer.standard && setting.bInterfaceProtocol <= kTwoWayProtocol;
+  const bool vendors_own = setting.bInterfaceClass == LIBUSB_CLASS_VENDOR_SPEC;
+  if ((!plain && !vendors_own) || printer.out == 0) {
+    return std::nullopt;
+  }
+  return printer;
 }
 
 std::optional<UsbPrinter> best_interface(libusb_device* device) {

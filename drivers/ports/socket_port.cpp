@@ -1,4 +1,5 @@
-#include "drivers/ports.hpp"
+#include "base/handle.hpp"
+#include "drivers/ports/ports.hpp"
 
 #include <fmt/core.h>
 #include <linux/sockios.h>
@@ -16,12 +17,12 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto kConnectTime = 2500ms;
-constexpr auto kLongestGap = 4000ms;
+/// Wi-Fi can drop out for several seconds and lose nothing.
+constexpr auto kLongestGap = 15s;
 
-[[noreturn]] void fail(const SocketAddress& address, std::string_view cause) {
-  throw DeviceError(fmt::format("cannot reach {} port {}: {}; check that the printer is on and "
-                                "on the network",
-                                address.host, address.port, cause));
+std::string problem(const SocketAddress& address, std::string_view cause) {
+  return fmt::format("cannot reach {} port {}: {}; check that the printer is on and on the network",
+                     address.host, address.port, cause);
 }
 
 /// Returns 0 or the error.
@@ -42,18 +43,22 @@ Descriptor connect_to(const SocketAddress& address) {
   addrinfo* found = nullptr;
   const std::string port = std::to_string(address.port);
   if (const int error = ::getaddrinfo(address.host.c_str(), port.c_str(), &wanted, &found)) {
-    fail(address, ::gai_strerror(error));
+    throw DeviceError(problem(address, ::gai_strerror(error)));
   }
-  const std::unique_ptr<addrinfo, void (*)(addrinfo*)> hosts(found, ::freeaddrinfo);
+  const Handle<addrinfo, ::freeaddrinfo> hosts(found);
   int error = 0;
   for (const addrinfo* host = found; host != nullptr; host = host->ai_next) {
     Descriptor socket(::socket(host->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
-    error = socket ? connect_in_time(socket, *host) : errno;
+    if (!socket) {
+      error = errno;
+      continue;
+    }
+    error = connect_in_time(socket, *host);
     if (error == 0) {
       return socket;
     }
   }
-  fail(address, error_text(error));
+  throw DeviceError(problem(address, error_text(error)));
 }
 
 /// A network printer's raw port, or a print server's.
@@ -71,6 +76,8 @@ public:
   // Closing with replies unread would reset the connection, and the printer might drop its buffer.
   ~SocketPort() override { ::recv(socket_.get(), nullptr, 1 << 20, MSG_TRUNC); }
 
+  [[nodiscard]] Link link() const override { return {.two_way = true, .is_connection = true}; }
+
   std::size_t write(std::string_view data, Milliseconds patience) override {
     if (!wait_for(POLLOUT, patience)) {
       return 0;
@@ -83,7 +90,10 @@ public:
     for (std::chrono::microseconds pause = 50us;; pause *= 2) {
       int unacknowledged = 0;
       ::ioctl(socket_.get(), SIOCOUTQ, &unacknowledged);
-      wait_for(0, 0ms);
+      if (unacknowledged != 0) {
+        require_intact();
+        require_present();
+      }
       if (unacknowledged == 0 || std::chrono::steady_clock::now() >= deadline) {
         return unacknowledged == 0;
       }
@@ -91,49 +101,77 @@ public:
     }
   }
 
-  [[nodiscard]] bool two_way() const override { return true; }
-
   std::string read(Milliseconds patience) override {
     // A printer that only listens may shut its side at once. If it is gone, writing will tell.
-    if (!wait_for(ended_ ? 0 : POLLIN, patience)) {
+    if (!wait_for(closed_by_device_ ? 0 : POLLIN, patience)) {
       return {};
     }
+    if (closed_by_device_) {
+      require_intact();
+      return {};
+    }
+    // What came before a reset is read first.
     std::array<char, 1024> bytes{};
     const ssize_t count = ::recv(socket_.get(), bytes.data(), bytes.size(), 0);
-    ended_ = count == 0;
+    closed_by_device_ = count == 0;
     return {bytes.data(), count_of(count)};
   }
 
+  void half_close() override {
+    require_intact();
+    if (::shutdown(socket_.get(), SHUT_WR) != 0) {
+      fail(ECONNRESET);
+    }
+  }
+
+  [[nodiscard]] bool closed_by_device() const override { return closed_by_device_; }
+
 private:
+  [[noreturn]] void fail(int error) const {
+    if (error == ECONNRESET || error == EPIPE) {
+      throw HungUp(problem(address_, "the connection broke"));
+    }
+    throw DeviceError(problem(address_, error_text(error)));
+  }
+
+  void require_intact() const {
+    int error = 0;
+    socklen_t size = sizeof error;
+    ::getsockopt(socket_.get(), SOL_SOCKET, SO_ERROR, &error, &size);
+    if (error != 0) {
+      fail(error);
+    }
+  }
+
   [[nodiscard]] std::size_t count_of(ssize_t result) const {
     if (result < 0 && errno != EAGAIN && errno != EINTR) {
-      fail(address_, error_text(errno));
+      fail(errno);
     }
     return std::max<ssize_t>(result, 0);
   }
 
-  bool wait_for(short event, Milliseconds patience) {
+  /// Also true if the connection has ended.
+  [[nodiscard]] bool wait_for(short event, Milliseconds patience) const {
     const int events = socket_.wait_for(event, patience);
-    if ((events & (POLLERR | POLLHUP)) != 0) {
-      fail(address_, "the connection broke");
-    }
-    if (events == 0 && patience > 0ms && has_vanished()) {
-      fail(address_, "it no longer answers");
+    if (events == 0 && patience > 0ms) {
+      require_present();
     }
     return events != 0;
   }
 
   /// TCP itself would try for a quarter of an hour. A full printer is not gone: it acknowledges.
-  [[nodiscard]] bool has_vanished() const {
+  void require_present() const {
     tcp_info info{};
     socklen_t size = sizeof info;
     ::getsockopt(socket_.get(), IPPROTO_TCP, TCP_INFO, &info, &size);
-    return info.tcpi_retransmits > 1 && Milliseconds(info.tcpi_last_ack_recv) > kLongestGap;
+    if (info.tcpi_retransmits > 1 && Milliseconds(info.tcpi_last_ack_recv) > kLongestGap) {
+      throw DeviceError(problem(address_, "it no longer answers"));
+    }
   }
 
   SocketAddress address_;
   Descriptor socket_;
-  bool ended_ = false;
+  bool closed_by_device_ = false;
 };
 
 } // namespace

@@ -37,6 +37,7 @@ public:
 
   /// Those with a printer-class interface or, failing that, a vendor's own with bulk output.
   [[nodiscard]] const std::vector<UsbPrinter>& printers() const { return printers_; }
+  [[nodiscard]] libusb_context* context() const { return context_.get(); }
 
 private:
   std::unique_ptr<libusb_context, void (*)(libusb_context*)> context_{nullptr, libusb_exit};

@@ -1,4 +1,5 @@
-#include "drivers/ports.hpp"
+#include "drivers/ports/ports.hpp"
+#include "drivers/ports/usb_quirks.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -17,6 +18,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr unsigned kUsbMajor = 180;
+/// usblp's LPIOC_GET_VID_PID, which no header has.
+constexpr unsigned long kGetVendorAndProduct = _IOC(_IOC_READ, 'P', 6, 2 * sizeof(int));
 
 /// /dev/lp0 under the kernel's `lp`, or /dev/usb/lp0 under `usblp`.
 class ParallelPort final : public Port {
@@ -32,9 +35,7 @@ public:
       ::ioctl(device_.get(), LPGETFLAGS, &flags_before_);
       ::ioctl(device_.get(), LPABORT, 1);
     }
-    // usblp refuses to read from a one-way printer.
-    char none = 0;
-    two_way_ = driver_ == kUsbMajor && (::read(device_.get(), &none, 0) >= 0 || errno != EINVAL);
+    two_way_ = driver_ == kUsbMajor && can_be_read();
   }
 
   ~ParallelPort() override {
@@ -42,6 +43,8 @@ public:
       ::ioctl(device_.get(), LPABORT, flags_before_ & LP_ABORT);
     }
   }
+
+  [[nodiscard]] Link link() const override { return {.two_way = two_way_}; }
 
   std::size_t write(std::string_view data, Milliseconds patience) override {
     if (!wait_for(POLLOUT, patience)) {
@@ -64,8 +67,6 @@ public:
   // usblp drops a transfer that is still in flight when the file is closed.
   bool drain(Milliseconds patience) override { return wait_for(POLLOUT, patience); }
 
-  [[nodiscard]] bool two_way() const override { return two_way_; }
-
   std::string read(Milliseconds patience) override {
     if (!wait_for(POLLIN, patience)) {
       return {};
@@ -86,10 +87,25 @@ public:
     if (!known && errno == ENODEV) {
       fail(errno);
     }
-    return known ? centronics_condition(status) : Condition::ready;
+    if (!known) {
+      return Condition::ready;
+    }
+    if (driver_ == kUsbMajor) {
+      return usb_lines_.read(status);
+    }
+    return centronics_condition(status);
   }
 
 private:
+  [[nodiscard]] bool can_be_read() const {
+    std::array<int, 2> ids{};
+    ::ioctl(device_.get(), kGetVendorAndProduct, ids.data());
+    // usblp refuses to read from a one-way printer.
+    char none = 0;
+    return !usb_quirks(ids[0], ids[1]).one_way &&
+           (::read(device_.get(), &none, 0) >= 0 || errno != EINVAL);
+  }
+
   [[noreturn]] void fail(int error) const { throw DeviceError(open_problem(path_, error, "lp")); }
 
   [[nodiscard]] bool wait_for(short event, Milliseconds patience) const {
@@ -105,6 +121,7 @@ private:
   Descriptor device_;
   int flags_before_ = 0;
   bool two_way_ = false;
+  UsbStatusLines usb_lines_;
 };
 
 } // namespace
