@@ -18,7 +18,7 @@ add_custom_command(OUTPUT catalogues.cpp
   DEPENDS ${catalogues} translations/embed_catalogues.cmake VERBATIM)
 
 add_library(mazespool_renderers
-  backend.cpp choose.cpp draw_job.cpp export.cpp plan_job.cpp
+  backend.cpp choose.cpp compositor.cpp draw_job.cpp export.cpp plan_job.cpp
   casio/backend.cpp casio/bands.cpp casio/commands.cpp casio/plot.cpp casio/test_page.cpp
   choice/chooser.cpp choice/fit.cpp choice/levels.cpp choice/outlines.cpp choice/placer.cpp
   choice/picture_mask.cpp choice/png_rows.cpp choice/silhouette.cpp choice/sizing.cpp
@@ -30,7 +30,7 @@ add_library(mazespool_renderers
   escpos/receipt.cpp escpos/test_page.cpp
   layout/art.cpp layout/decorations.cpp layout/door_strip.cpp layout/label.cpp layout/layout.cpp
   layout/maze_block.cpp layout/paper.cpp layout/quest_art.cpp layout/route_art.cpp
-  layout/scenery.cpp layout/theme_picture.cpp layout/walk_sheet.cpp
+  layout/page_furniture.cpp layout/scenery.cpp layout/theme_picture.cpp layout/walk_sheet.cpp
   page/backend.cpp page/document.cpp
   planner/matching.cpp planner/pen_graph.cpp planner/planner.cpp planner/point_index.cpp
   translations/words.cpp catalogues.cpp)

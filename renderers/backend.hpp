@@ -8,9 +8,6 @@
 
 namespace mazespool::renderers {
 
-/// What goes on one piece of paper: a layout for each of its places, most often one.
-using LaidOutPage = std::vector<std::pair<Paper, Layout>>;
-
 /// Pages that are laid out only when they are asked for, so that one is in memory at a time.
 struct PageSource {
   int count = 0;
@@ -38,8 +35,8 @@ const Backend& backend_of(const spec::Model& model);
 template <spec::Sheet (*Render)(const Paper&, const Layout&)>
 void write_each(const spec::Model& /*model*/, const PageSource& pages, const spec::SheetSink& use) {
   for (int number = 0; number < pages.count; ++number) {
-    for (const auto& [paper, layout] : pages.page(number)) {
-      use(Render(paper, layout));
+    for (const Placed& placed : pages.page(number)) {
+      use(Render(placed.paper, placed.layout));
     }
   }
 }

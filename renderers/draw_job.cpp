@@ -1,8 +1,7 @@
 #include "renderers/draw_job.hpp"
 
 #include "renderers/backend.hpp"
-#include "renderers/choice/placer.hpp"
-#include "renderers/layout/decorations.hpp"
+#include "renderers/compositor.hpp"
 #include "renderers/layout/maze_block.hpp"
 #include "renderers/spec/limits.hpp"
 
@@ -10,25 +9,6 @@
 
 namespace mazespool::renderers {
 namespace {
-
-/// The mazes on one piece of paper.
-struct Page {
-  std::span<const spec::SheetPlan> sheets;
-  bool answers = false;
-};
-
-void add_pages(std::span<const spec::SheetPlan> sheets, int per_page, bool answers,
-               std::vector<Page>& pages) {
-  while (!sheets.empty()) {
-    std::size_t count = 1;
-    while (count < std::min<std::size_t>(per_page, sheets.size()) &&
-           sheets[count].child == sheets[0].child) {
-      ++count;
-    }
-    pages.push_back({sheets.first(count), answers});
-    sheets = sheets.subspan(count);
-  }
-}
 
 std::int64_t likely_bytes(const Paper& paper, const maze::Recipe& recipe, Millimetres length) {
   constexpr std::int64_t kAroundTheMaze = 2000;
@@ -41,68 +21,15 @@ std::int64_t likely_bytes(const Paper& paper, const maze::Recipe& recipe, Millim
   return kAroundTheMaze + rows * paper.model.receipt().line.value / 8;
 }
 
-/// Puts a plan's mazes on one model's paper.
-class Compositor {
-public:
-  Compositor(const spec::JobPlan& plan, const spec::Model& model, const DrawOptions& options)
-      : plan_(plan), job_number_(options.job_number), mazes_(plan.format, model, options.printer),
-        answers_(answer_format(plan.format, model), model, options.printer) {
-    if (!plan.key_only) {
-      add_pages(plan.sheets, plan.format.per_page, false, pages_);
-    }
-    if (plan.answers) {
-      add_pages(plan.sheets, answer_format(plan.format, model).per_page, true, pages_);
-    }
-  }
-
-  [[nodiscard]] std::span<const Page> pages(PageRange range) const {
-    const auto rest = std::span(pages_).subspan(std::min<std::size_t>(range.first, pages_.size()));
-    return rest.first(std::min<std::size_t>(range.count, rest.size()));
-  }
-
-  [[nodiscard]] std::pair<Placement, Decorations> place(const spec::SheetPlan& sheet,
-                                                        bool answer) const {
-    if (answer) {
-      const Decorations decorations = answer_decorations_of(plan_, sheet, job_number_);
-      return {answers_.place(sheet.recipe, decorations), decorations};
-    }
-    Decorations decorations = decorations_of(plan_, sheet, job_number_);
-    try {
-      return {mazes_.place(sheet.recipe, decorations), decorations};
-    } catch (const Refusal&) {
-      // On other paper than it was planned for, the maze may need the previous one's room.
-      decorations.previous.reset();
-      return {mazes_.place(sheet.recipe, decorations), decorations};
-    }
-  }
-
-  [[nodiscard]] LaidOutPage compose(const Page& page) const {
-    LaidOutPage layouts;
-    for (const spec::SheetPlan& sheet : page.sheets) {
-      const auto [placement, decorations] = place(sheet, page.answers);
-      layouts.emplace_back(placement.paper, lay_out(placement.paper, build(sheet.recipe),
-                                                    placement.cell, decorations));
-    }
-    return layouts;
-  }
-
-private:
-  const spec::JobPlan& plan_;
-  std::int64_t job_number_;
-  Placer mazes_;
-  Placer answers_;
-  std::vector<Page> pages_;
-};
-
 } // namespace
 
 JobExtent measure_job(const spec::JobPlan& plan, const spec::Model& model,
                       const std::string& printer) {
   const Compositor compositor(plan, model, {.printer = printer});
   JobExtent extent;
-  for (const Page& page : compositor.pages({})) {
-    for (const spec::SheetPlan& sheet : page.sheets) {
-      const auto [paper, cell] = compositor.place(sheet, page.answers).first;
+  for (const spec::Page& page : compositor.pages({})) {
+    for (const spec::SheetPlan& sheet : compositor.sheets_on(page)) {
+      const auto [paper, cell] = compositor.place(sheet, page).first;
       const Millimetres length(block_extent(paper, sheet.recipe).y * cell);
       extent.longest = std::max(extent.longest, length);
       extent.most_cells = std::max(extent.most_cells, spec::cells_of(sheet.recipe));
@@ -124,7 +51,7 @@ void check_job_bytes(std::int64_t bytes, const spec::Model& model) {
 void draw_job(const spec::JobPlan& plan, const spec::Model& model, const DrawOptions& options,
               const spec::SheetSink& use) {
   const Compositor compositor(plan, model, options);
-  const std::span<const Page> pages = compositor.pages(options.pages);
+  const std::span<const spec::Page> pages = compositor.pages(options.pages);
   const int copies = model.takes_one_document() ? options.copies : 1;
   const int count = copies * static_cast<int>(pages.size());
   const auto compose = [&](int number) {
@@ -132,14 +59,23 @@ void draw_job(const spec::JobPlan& plan, const spec::Model& model, const DrawOpt
     report(options.progress, number + 1, count);
     return page;
   };
-  backend_of(model).write(
-      model, {count, compose, plan.date, options.page_format, options.check_size}, use);
+  backend_of(model).write(turned_for(plan.format, model),
+                          {count, compose, plan.date, options.page_format, options.check_size},
+                          use);
 }
 
 spec::JobPlan plan_of_page(const spec::JobPlan& plan, const spec::Model& model, int number) {
-  const Page page = Compositor(plan, model, {}).pages({number, 1}).front();
-  spec::JobPlan part = with_sheets(plan, {page.sheets.begin(), page.sheets.end()});
-  part.answers = part.key_only = page.answers;
+  const Compositor compositor(plan, model, {});
+  const spec::Page page = compositor.pages({number, 1}).front();
+  if (plan.format.book || plan.format.is_poster() || page.count == 0) {
+    spec::JobPlan part = plan;
+    part.only_page = plan.only_page.value_or(number);
+    return part;
+  }
+  const auto sheets = compositor.sheets_on(page);
+  spec::JobPlan part = with_sheets(plan, {sheets.begin(), sheets.end()});
+  part.answers = part.key_only = page.role == spec::Page::Role::answers;
+  part.format.duplex = false;
   return part;
 }
 

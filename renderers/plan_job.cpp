@@ -107,7 +107,8 @@ Choice choose_leniently(spec::SheetPlan& sheet, int levels_up, int least, Choose
 }
 
 spec::JobPlan empty_plan(const spec::JobRequest& request, Date date) {
-  return {date, request.title, request.format, request.solution, request.answers, request.bare};
+  return {date,         request.title,    request.format,   request.solution, request.answers,
+          request.bare, request.key_only, request.trimmings};
 }
 
 /// One child's part in a plan.
@@ -156,7 +157,7 @@ private:
     spec::SheetPlan sheet{.child = index,
                           .name = child.name,
                           .level = level_of(request_, child, nth),
-                          .number = request_.count > 1 ? nth + 1 : 0,
+                          .number = request_.count > 1 || request_.format.book ? nth + 1 : 0,
                           .language = spec::language_for(request_, child),
                           .birthday = nth == 0 ? child.profile.birthday : 0,
                           .previous = nth == 0 ? reader.record.previous : std::nullopt};

@@ -78,6 +78,10 @@ api::Job reprint(Spool& spool, const Caller& caller, std::optional<JobId> id,
   const bool same_paper = printer.model == row.model && printer.overrides == row.overrides;
   if (std::optional<spec::JobPlan> whole = row.plan()) {
     spec::JobPlan plan = part_asked_for(std::move(*whole), job, row, order);
+    if (!same_paper && plan.only_page) {
+      throw Refusal("one page of a book or a poster fits only its own paper",
+                    fmt::format("reprint it on a {}", row.model));
+    }
     if (!same_paper) {
       plan.format = {};
     }

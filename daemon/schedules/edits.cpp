@@ -97,7 +97,7 @@ void drop_idle_level(Settings& changes, const Settings& after, std::vector<std::
       })) {
     return;
   }
-  for (const char* option : {"level", "age"}) {
+  for (const char* option : {"level", "age", "grade"}) {
     // It does have an effect if it takes the place of a size.
     if (!after.contains("size") && changes.erase(option) > 0) {
       notes.push_back(

@@ -101,7 +101,7 @@ ScheduleRow revised(Spool& spool, const Caller& caller, ScheduleRow schedule,
 bool names_a_sort_of_maze(const Settings& settings) {
   return std::ranges::any_of(spec::maze_options(), [&](const OptionInfo& option) {
     return settings.contains(option.name) && option.name != "level" && option.name != "age" &&
-           option.name != "seed";
+           option.name != "grade" && option.name != "seed";
   });
 }
 

@@ -53,6 +53,10 @@ maze::Size largest_size(const MazeArea& area, maze::Recipe recipe) {
 
 } // namespace
 
+double handy_length(const MazeArea& area) {
+  return area.length == kEndless ? kHandyLength : std::max(area.length, kHandyLength);
+}
+
 std::optional<double> settled_cell(const MazeArea& area) {
   const Paper& paper = area.paper;
   if (!paper.is_typed()) {
@@ -84,7 +88,8 @@ std::optional<double> fit_cell(const MazeArea& area, const maze::Recipe& recipe)
   if (const std::optional<double> cell = settled_cell(area)) {
     return *cell <= most_with_walls_of(*cell) ? cell : std::nullopt;
   }
-  const double largest = std::clamp(kHandyLength / extent.y, kUsualCell, kLargestCell);
+  const double largest = std::clamp(handy_length(area) / extent.y, kUsualCell,
+                                    kLargestCell * std::max(area.paper.scale, 1.0));
   const double most = std::min(most_with_walls_of(most_with_walls_of(0)), largest);
   const double cell = std::floor(most / grain(area, recipe)) * grain(area, recipe);
   return cell >= least_cell(area, recipe) - kSlack ? std::optional(cell) : std::nullopt;

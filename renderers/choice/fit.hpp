@@ -22,6 +22,9 @@ struct MazeArea {
   std::string where;
 };
 
+/// How long a maze may get unless its size is asked for: all of a page, but not all of a roll.
+double handy_length(const MazeArea& area);
+
 /// The cell of a character style, or the one that was asked for. Throws Refusal if they differ.
 std::optional<double> settled_cell(const MazeArea& area);
 

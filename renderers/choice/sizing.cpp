@@ -10,8 +10,8 @@ namespace {
 
 constexpr double kUsualAspect = 1.5;
 
-double longest_for(const std::optional<Outline>& outline) {
-  return outline && outline->is_word ? kLongestWordOnRoll : kHandyLength;
+double longest_for(const MazeArea& area, const std::optional<Outline>& outline) {
+  return std::max(outline && outline->is_word ? kLongestWordOnRoll : 0, handy_length(area));
 }
 
 bool has_equal_sides(const maze::Recipe& recipe) {
@@ -43,7 +43,7 @@ maze::Size size_with_cell(MazeArea area, maze::Recipe recipe, double cell,
                           const std::optional<Outline>& outline) {
   const std::optional<double> aspect = own_aspect(recipe, outline);
   area.asked_cell = cell;
-  area.length = std::min(area.length, longest_for(outline));
+  area.length = std::min(area.length, longest_for(area, outline));
   const maze::Size least = smallest_size(recipe);
   const auto with_columns = [&](int columns) {
     recipe.size = {columns, least.height};
@@ -114,7 +114,7 @@ public:
              int level)
       : area_(area), recipe_(std::move(recipe)), outline_(outline),
         cells_(traits_of(recipe_.kind).cells_at_level(level, maze::aim_at(level).cells)),
-        wished_cell_(wished_cell(level)), longest_(longest_for(outline) * 1.05) {
+        wished_cell_(wished_cell(level)), longest_(longest_for(area, outline) * 1.05) {
     constexpr double kNarrowestForAPencil = 2.85;
     least_cell_ = std::max(
         {kNarrowestForAPencil, wished_cell_ / 2, least_cell_for_quest(area.paper, recipe_)});

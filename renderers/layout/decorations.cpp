@@ -19,12 +19,15 @@ std::pair<std::string, std::string> salutation(const spec::JobPlan& plan,
                                                const spec::SheetPlan& sheet, const Words& words) {
   const auto named = [&](const std::string& text) { return fill_in(text, "name", sheet.name); };
   const std::string title = named(plan.title);
-  if (sheet.birthday > 0) {
+  if (sheet.birthday > 0 && !plan.format.book) {
     const std::string wish = named(words.translate("Happy birthday, {name}!"));
     const std::string age = words.translate_plural(
         "You are {age} year old today!", "You are {age} years old today!", sheet.birthday);
     return title.empty() ? std::pair(wish, fill_in(age, "age", std::to_string(sheet.birthday)))
                          : std::pair(title, wish);
+  }
+  if (plan.format.book) {
+    return {fill_in(words.translate("Puzzle {number}"), "number", std::to_string(sheet.number)), ""};
   }
   if (sheet.name.empty()) {
     return {title.empty() && plan.solution ? words.translate("Answer") : title, ""};
@@ -47,22 +50,33 @@ Decorations decorations_of(const spec::JobPlan& plan, const spec::SheetPlan& she
           .heading = std::move(heading),
           .greeting = std::move(greeting),
           .stars = sheet.stars,
-          .number = sheet.number,
+          .number = plan.format.book ? 0 : sheet.number,
           .theme = sheet.theme,
           .words = words,
           .date = plan.date,
+          .trimmings = plan.trimmings,
           .label = label_of(sheet.recipe, job_number, words),
           .previous = sheet.previous};
 }
 
 Decorations answer_decorations_of(const spec::JobPlan& plan, const spec::SheetPlan& sheet,
-                                  std::int64_t job_number) {
+                                  std::int64_t job_number, KeyStyle key) {
   Decorations decorations = decorations_of(plan, sheet, job_number);
   const Words& words = decorations.words;
-  decorations.heading = sheet.name.empty()
-                            ? words.translate("Answer")
-                            : fill_in(words.translate("Answer for {name}"), "name", sheet.name);
+  const auto numbered = [&](const std::string& text) {
+    return fill_in(text, "number", std::to_string(sheet.number));
+  };
   decorations.greeting.clear();
+  if (key.names_child && !sheet.name.empty()) {
+    decorations.heading = fill_in(words.translate("Answer for {name}"), "name", sheet.name);
+    decorations.greeting =
+        sheet.number > 0 && key.compact ? numbered(words.translate("Puzzle {number}")) : "";
+  } else {
+    decorations.heading = sheet.number > 0 ? numbered(words.translate("Answer to puzzle {number}"))
+                                           : words.translate("Answer");
+  }
+  decorations.in_key = key.compact;
+  decorations.trimmings.name_line = false;
   decorations.previous.reset();
   decorations.solution = true;
   return decorations;

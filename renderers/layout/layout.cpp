@@ -70,7 +70,15 @@ Layout header(const Paper& paper, const maze::Recipe& recipe, const Decorations&
   if (!decorations.greeting.empty()) {
     blocks.emplace_back(note(paper, decorations.greeting));
   }
-  if (decorations.stars > 0) {
+  if (decorations.in_key) {
+    return blocks;
+  }
+  if (decorations.trimmings.name_line) {
+    blocks.emplace_back(blank(5 * paper.scale));
+    blocks.emplace_back(note(paper, fill_in(words.translate("Name: {line}"), "line",
+                                            std::string(paper.size.x < 100 ? 22 : 44, '_'))));
+  }
+  if (decorations.stars > 0 && !decorations.trimmings.no_stars) {
     blocks.emplace_back(stars(paper, decorations.stars));
   }
   blocks.emplace_back(note(paper, number + task));
@@ -81,11 +89,18 @@ Layout header(const Paper& paper, const maze::Recipe& recipe, const Decorations&
 }
 
 Layout footer(const Paper& paper, const Decorations& decorations) {
+  if (decorations.in_key || decorations.trimmings.no_date) {
+    return {note(paper, decorations.label)};
+  }
   const std::string date = decorations.words.date(decorations.date);
   if (paper.size.x < paper.metrics.one_line_footer_width) {
     return {note(paper, date), note(paper, decorations.label)};
   }
   return {note(paper, date + "     " + decorations.label)};
+}
+
+bool shows_doors(const maze::Recipe& recipe, const Decorations& decorations) {
+  return traits_of(recipe.kind).has_doors && !decorations.in_key;
 }
 
 /// Between the words and a maze that has no picture there.
@@ -158,7 +173,7 @@ double decorations_height(const Paper& paper, const maze::Recipe& recipe,
     return 0;
   }
   const double strip =
-      traits_of(recipe.kind).has_doors ? door_strip_height(paper) : margin(paper).size.y;
+      shows_doors(recipe, decorations) ? door_strip_height(paper) : margin(paper).size.y;
   const double previous = decorations.previous ? previous_height(paper, *decorations.previous) : 0;
   return total_height(header(paper, recipe, decorations)) + 2 * strip +
          tally_height(paper, recipe.quest) + total_height(footer(paper, decorations)) + previous;
@@ -178,7 +193,7 @@ Layout lay_out(const Paper& paper, const maze::Puzzle& puzzle, double cell,
   }
   blocks = header(paper, puzzle.recipe, decorations);
   const auto header_size = std::ssize(blocks);
-  const bool has_doors = traits_of(puzzle.recipe.kind).has_doors;
+  const bool has_doors = shows_doors(puzzle.recipe, decorations);
   const spec::Theme theme = decorations.pictures();
   blocks.emplace_back(has_doors ? door_strip(paper, End::start, theme.start, maze.start)
                                 : margin(paper));

@@ -40,20 +40,35 @@ struct TypedMaze {
 using Block = std::variant<Caption, Picture, TypedMaze>;
 using Layout = std::vector<Block>;
 
+/// A layout at its place on a page.
+struct Placed {
+  Paper paper;
+  Layout layout;
+  Point corner;
+  /// The part of the page that shows it, if not all.
+  std::optional<Box> window;
+};
+
+/// What goes on one piece of paper: most often one layout.
+using LaidOutPage = std::vector<Placed>;
+
 /// What goes around a maze.
 struct Decorations {
   bool bare = false;
   bool solution = false;
+  /// One of several answers on a page, with no more than a heading and its code.
+  bool in_key = false;
   /// If empty, the kind of maze gives one.
   std::string heading;
   /// A second line, if any.
   std::string greeting;
   int stars = 0;
-  /// Its place in a book; 0 for a maze on its own.
+  /// Stands before the task, unless it is 0.
   int number = 0;
   std::string theme{spec::kNoTheme};
   Words words;
   Date date;
+  spec::Trimmings trimmings;
   /// "Code ..." or "Job ...".
   std::string label;
   /// A maze to show small, with its answer.

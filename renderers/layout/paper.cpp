@@ -3,16 +3,17 @@
 #include "base/refusal.hpp"
 #include "maze/kinds.hpp"
 #include "renderers/backend.hpp"
+#include "renderers/spec/pagination.hpp"
 
 #include <fmt/format.h>
 
 namespace mazespool::renderers {
 namespace {
 
-constexpr double kGutter = 8;
-
-maze::Tile places_on_page(int per_page) {
-  return per_page <= 2 ? maze::Tile{1, per_page} : maze::Tile{2, per_page / 2};
+maze::Tile places_on_page(const spec::SheetFormat& format) {
+  const int count = format.per_page;
+  const maze::Tile upright = count <= 2 ? maze::Tile{1, count} : maze::Tile{2, count / 2};
+  return format.landscape ? maze::Tile{upright.y, upright.x} : upright;
 }
 
 bool needs_tiles(spec::Style style, const spec::Model& model) {
@@ -50,22 +51,23 @@ std::vector<spec::Style> styles_for(const spec::SheetFormat& format, const spec:
   return styles;
 }
 
-Paper paper_for(const spec::SheetFormat& format, const spec::Model& model, spec::Style style) {
-  if (format.per_page != 1 && !model.takes_one_document()) {
-    throw Refusal(fmt::format("--per-page is for office printers, not {}", model.name),
-                  "use --count for more sheets");
-  }
+Paper paper_for(const spec::SheetFormat& format, const spec::Model& upright, spec::Style style) {
+  const spec::Model model = turned_for(format, upright);
   const bool whole_area = model.draws_with_pen() && format.measured;
   const std::optional<Millimetres> length = whole_area ? model.length : model.fitted_length;
-  const Point area{(whole_area ? model.width : model.fitted_width).value,
-                   length ? length->value : kEndless};
-  const maze::Tile places = places_on_page(format.per_page);
+  Point area{(whole_area ? model.width : model.fitted_width).value * format.poster.width,
+             length ? length->value * format.poster.height : kEndless};
+  if (format.book) {
+    area = area - Point{kBindingMargin, kPageNumberHeight};
+  }
+  const maze::Tile places = places_on_page(format);
   Paper paper{model,
               backend_of(model).metrics(model),
               style,
               format.per_page,
               {(area.x + kGutter) / places.x - kGutter, (area.y + kGutter) / places.y - kGutter}};
-  paper.scale = std::clamp(std::min(paper.size.x / 130, paper.size.y / 250), 0.4, 1.0);
+  paper.scale = std::max(std::clamp(std::min(paper.size.x / 130, paper.size.y / 250), 0.4, 1.0),
+                         std::min(paper.size.x / 190, paper.size.y / 280));
   if (paper.is_receipt()) {
     paper.scale = 0.62;
     if (style != spec::Style::raster) {
@@ -76,13 +78,18 @@ Paper paper_for(const spec::SheetFormat& format, const spec::Model& model, spec:
   return paper;
 }
 
-Point place_on_page(const Paper& paper, int nth) {
-  const spec::Model& model = paper.model;
-  const int columns = places_on_page(paper.per_page).x;
+Point place_on_page(const spec::SheetFormat& format, const Paper& paper, int nth) {
+  const int columns = places_on_page(format).x;
   const maze::Tile place{nth % columns, nth / columns};
-  const Point margin{(model.width - model.fitted_width).value / 2,
-                     (*model.length - *model.fitted_length).value / 2};
-  return margin + Point{place.x * (paper.size.x + kGutter), place.y * (paper.size.y + kGutter)};
+  return margins_of(paper.model) +
+         Point{place.x * (paper.size.x + kGutter), place.y * (paper.size.y + kGutter)};
+}
+
+Point margins_of(const spec::Model& model) {
+  return {
+      (model.width - model.fitted_width).value / 2,
+      (model.length.value_or(Millimetres(0)) - model.fitted_length.value_or(Millimetres(0))).value /
+          2};
 }
 
 } // namespace mazespool::renderers

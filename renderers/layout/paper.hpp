@@ -9,6 +9,11 @@
 namespace mazespool::renderers {
 
 inline constexpr double kEndless = std::numeric_limits<double>::infinity();
+/// Between the places on a page.
+inline constexpr double kGutter = 8;
+/// What each page of a book gives up.
+inline constexpr double kBindingMargin = 10;
+inline constexpr double kPageNumberHeight = 6;
 inline constexpr Dots kGlyphWidth{12};
 inline constexpr Dots kGlyphHeight{24};
 
@@ -69,9 +74,12 @@ struct Paper {
 std::vector<spec::Style> styles_for(const spec::SheetFormat& format, const spec::Model& model,
                                     const maze::Recipe& recipe);
 
-Paper paper_for(const spec::SheetFormat& format, const spec::Model& model, spec::Style style);
+Paper paper_for(const spec::SheetFormat& format, const spec::Model& upright, spec::Style style);
 
 /// The top left corner of the page's nth place.
-Point place_on_page(const Paper& paper, int nth);
+Point place_on_page(const spec::SheetFormat& format, const Paper& paper, int nth);
+
+/// At each side, and above and below.
+Point margins_of(const spec::Model& model);
 
 } // namespace mazespool::renderers

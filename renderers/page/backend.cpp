@@ -41,7 +41,8 @@ spec::Sheet test_page(const spec::Model& model) {
       Caption{"If not, check the printer's paper size and turn off its scaling.", false, 9},
       Picture{0, size, {frames}}};
   spec::Sheet document;
-  write_pages(model, {1, [&](int) { return LaidOutPage{{paper, layout}}; }, today()},
+  write_pages(model,
+              {1, [&](int) { return LaidOutPage{{paper, layout, margins_of(model)}}; }, today()},
               [&](spec::Sheet written) { document = std::move(written); });
   return document;
 }

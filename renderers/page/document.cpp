@@ -61,9 +61,12 @@ void draw(cairo_t* canvas, const Paper& paper, const Block& block) {
 }
 
 void draw(cairo_t* canvas, const LaidOutPage& page) {
-  for (int place = 0; const auto& [paper, layout] : page) {
+  for (const auto& [paper, layout, corner, window] : page) {
     const SavedState saved(canvas);
-    const Point corner = place_on_page(paper, place++);
+    if (window) {
+      cairo_rectangle(canvas, window->least.x, window->least.y, window->size().x, window->size().y);
+      cairo_clip(canvas);
+    }
     cairo_translate(canvas, corner.x, corner.y);
     for (const Block& block : layout) {
       draw(canvas, paper, block);

@@ -1,6 +1,6 @@
 add_library(mazespool_spec
-  class_list.cpp languages.cpp model.cpp model_options.cpp plan.cpp plan_file.cpp request.cpp
-  request_options.cpp themes.cpp)
+  class_list.cpp languages.cpp model.cpp model_options.cpp pagination.cpp plan.cpp plan_file.cpp
+  request.cpp request_options.cpp themes.cpp)
 target_link_libraries(mazespool_spec PUBLIC mazespool_maze
                       PRIVATE Boost::headers nlohmann_json::nlohmann_json)
 set_source_files_properties(languages.cpp PROPERTIES

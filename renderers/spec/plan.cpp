@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace mazespool::spec {
@@ -46,6 +47,9 @@ void add_format(const SheetFormat& format, Settings& settings) {
   if (format.cell) {
     settings["cell"] = {fmt::format("{}", format.cell->value)};
   }
+  if (format.is_poster()) {
+    settings["poster"] = {fmt::format("{}x{}", format.poster.width, format.poster.height)};
+  }
   if (format.per_page > 1) {
     settings["per-page"] = {std::to_string(format.per_page)};
   }
@@ -63,7 +67,11 @@ void add_if_shared(const JobPlan& plan, const char* option, std::string SheetPla
 
 Amount JobPlan::amount() const {
   const int children = sheets.back().child + 1;
-  return {children, std::ssize(sheets) / children, format, answers, key_only};
+  const std::int64_t each = std::ssize(sheets) / children;
+  const bool same_mazes = std::ranges::equal(std::span(sheets).first(sheets.size() - each),
+                                             std::span(sheets).subspan(each), {},
+                                             &SheetPlan::recipe, &SheetPlan::recipe);
+  return {children, each, format, answers, key_only, same_mazes, only_page};
 }
 
 std::int64_t cells_of(const maze::Recipe& recipe) {
@@ -82,13 +90,12 @@ void check_cell_count(std::int64_t cells) {
 }
 
 JobPlan with_sheets(JobPlan plan, std::vector<SheetPlan> sheets) {
-  int before = -1;
-  for (int child = -1; SheetPlan & sheet : sheets) {
-    if (std::exchange(before, sheet.child) != sheet.child) {
-      ++child;
-    }
-    sheet.child = child;
+  // Each child must have as many, so in a part with several each sheet stands alone.
+  const bool one_child = sheets.front().child == sheets.back().child;
+  for (int nth = 0; SheetPlan & sheet : sheets) {
+    sheet.child = one_child ? 0 : nth++;
   }
+  plan.only_page.reset();
   plan.sheets = std::move(sheets);
   return plan;
 }
@@ -149,8 +156,16 @@ Settings settings_of(const JobPlan& plan) {
   if (!plan.title.empty()) {
     settings["title"] = {plan.title};
   }
-  for (const auto& [flag, is_set] :
-       {std::pair{"solution", plan.solution}, {"answers", plan.answers}, {"bare", plan.bare}}) {
+  for (const auto& [flag, is_set] : {std::pair{"solution", plan.solution},
+                                     {"answers", plan.answers},
+                                     {"bare", plan.bare},
+                                     {"key-only", plan.key_only},
+                                     {"book", plan.format.book},
+                                     {"duplex", plan.format.duplex},
+                                     {"landscape", plan.format.landscape},
+                                     {"name-line", plan.trimmings.name_line},
+                                     {"no-stars", plan.trimmings.no_stars},
+                                     {"no-date", plan.trimmings.no_date}}) {
     if (is_set) {
       settings[flag] = {"true"};
     }

@@ -43,6 +43,9 @@ struct JobPlan {
   bool bare = false;
   /// The answers without their mazes.
   bool key_only = false;
+  Trimmings trimmings;
+  /// For one page of a book or a poster on its own; counted from 0.
+  std::optional<int> only_page;
   /// Child by child, and as many for each. Never empty.
   std::vector<SheetPlan> sheets;
 

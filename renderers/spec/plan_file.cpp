@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "maze/code.hpp"
 #include "renderers/spec/languages.hpp"
+#include "renderers/spec/limits.hpp"
 #include "renderers/spec/themes.hpp"
 
 #include <nlohmann/json.hpp>
@@ -35,7 +36,14 @@ int number_within(const Json& json, const char* field, int least, int most) {
 }
 
 Json write(const SheetFormat& format) {
-  Json json{{"per_page", format.per_page}, {"measured", format.measured}};
+  Json json{{"per_page", format.per_page},
+            {"measured", format.measured},
+            {"landscape", format.landscape},
+            {"book", format.book},
+            {"duplex", format.duplex}};
+  if (format.is_poster()) {
+    json["poster"] = {{"across", format.poster.width}, {"down", format.poster.height}};
+  }
   if (format.style) {
     json["style"] = kStyles[*format.style];
   }
@@ -47,7 +55,14 @@ Json write(const SheetFormat& format) {
 
 SheetFormat read_format(const Json& json) {
   SheetFormat format{.per_page = number_within(json, "per_page", 1, kMostPerPage),
-                     .measured = json.at("measured").get<bool>()};
+                     .measured = json.at("measured").get<bool>(),
+                     .landscape = json.value("landscape", false),
+                     .book = json.value("book", false),
+                     .duplex = json.value("duplex", false)};
+  if (json.contains("poster")) {
+    format.poster = {number_within(json.at("poster"), "across", 1, kMostPosterPages),
+                     number_within(json.at("poster"), "down", 1, kMostPosterPages)};
+  }
   require(format.per_page == 1 || format.per_page % 2 == 0, "per_page");
   if (json.contains("style")) {
     format.style = named(json, "style", kStyles);
@@ -105,21 +120,38 @@ JobPlan read_plan(const Json& json) {
                .solution = json.at("solution").get<bool>(),
                .answers = json.at("answers").get<bool>(),
                .bare = json.at("bare").get<bool>(),
-               .key_only = json.value("key_only", false)};
+               .key_only = json.value("key_only", false),
+               .trimmings = {json.value("name_line", false), json.value("no_stars", false),
+                             json.value("no_date", false)}};
+  if (json.contains("only_page")) {
+    plan.only_page = number_within(json, "only_page", 0, kMostSheets);
+  }
   for (const Json& sheet : json.at("sheets")) {
     plan.sheets.push_back(read_sheet(sheet, plan.sheets.empty() ? -1 : plan.sheets.back().child));
   }
-  require(!plan.sheets.empty(), "sheets");
+  require(!plan.sheets.empty() && plan.sheets.size() % (plan.sheets.back().child + 1) == 0,
+          "sheets");
+  require(plan.answers || !plan.key_only, "key_only");
   return plan;
 }
 
 } // namespace
 
 std::string encode_plan(const JobPlan& plan) {
-  Json json{{"version", kVersion},       {"date", format_date(plan.date)},
-            {"title", plan.title},       {"format", write(plan.format)},
-            {"solution", plan.solution}, {"answers", plan.answers},
-            {"bare", plan.bare},         {"key_only", plan.key_only}};
+  Json json{{"version", kVersion},
+            {"date", format_date(plan.date)},
+            {"title", plan.title},
+            {"format", write(plan.format)},
+            {"solution", plan.solution},
+            {"answers", plan.answers},
+            {"bare", plan.bare},
+            {"key_only", plan.key_only},
+            {"name_line", plan.trimmings.name_line},
+            {"no_stars", plan.trimmings.no_stars},
+            {"no_date", plan.trimmings.no_date}};
+  if (plan.only_page) {
+    json["only_page"] = *plan.only_page;
+  }
   for (const SheetPlan& sheet : plan.sheets) {
     json["sheets"].push_back(write(sheet));
   }

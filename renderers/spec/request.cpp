@@ -1,6 +1,7 @@
 #include "renderers/spec/request.hpp"
 
 #include "renderers/spec/limits.hpp"
+#include "renderers/spec/pagination.hpp"
 #include "renderers/spec/request_options.hpp"
 
 #include <fmt/core.h>
@@ -10,7 +11,7 @@ namespace {
 
 /// Options that a code or a file settles. A level may stay: it still gives the sheet its stars.
 bool is_settled_by_code(std::string_view option) {
-  return option != "level" && option != "age" &&
+  return option != "level" && option != "age" && option != "grade" &&
          std::ranges::count(maze_options(), option, &OptionInfo::name) > 0;
 }
 
@@ -20,9 +21,11 @@ bool rules_out(std::string_view one, std::string_view other) {
   };
   const bool gives_the_maze = one == "code" || one == "from";
   return one != other &&
-         (both_among({"size", "level", "age"}) || both_among({"mask", "mask-text", "mask-image"}) ||
-          both_among({"size", "rising"}) || both_among({"solution", "answers"}) ||
-          both_among({"deal", "same-maze"}) ||
+         (both_among({"size", "level", "age", "grade"}) ||
+          both_among({"mask", "mask-text", "mask-image"}) || both_among({"size", "rising"}) ||
+          both_among({"solution", "answers"}) || both_among({"solution", "key-only"}) ||
+          both_among({"poster", "per-page"}) || both_among({"poster", "book"}) ||
+          both_among({"poster", "duplex"}) || both_among({"deal", "same-maze"}) ||
           (gives_the_maze && (is_settled_by_code(other) || other == "count" || other == "rising")));
 }
 
@@ -41,8 +44,27 @@ void refuse_conflicts(const Settings& settings) {
   }
 }
 
-std::int64_t pages_for(const Amount& amount, const SheetFormat& format) {
-  return amount.children * ((amount.mazes_each + format.per_page - 1) / format.per_page);
+/// No more than the job has, on any printer; and quickly found for a job of any size.
+std::int64_t least_pages(const Amount& amount) {
+  const SheetFormat& format = amount.format;
+  const std::int64_t mazes = amount.children * amount.mazes_each;
+  if (amount.key_only) {
+    return (mazes + kMostPerPage - 1) / kMostPerPage;
+  }
+  return (mazes + format.per_page - 1) / format.per_page * format.poster.width *
+         format.poster.height;
+}
+
+void settle_book(JobRequest& job, bool names_count) {
+  constexpr int kUsualPuzzles = 20;
+  if (!job.format.book) {
+    return;
+  }
+  if (!names_count && job.maze.given.empty()) {
+    job.count = kUsualPuzzles;
+  }
+  job.answers = !job.solution;
+  job.trimmings.no_date = true;
 }
 
 void check_deal(const JobRequest& job) {
@@ -81,21 +103,14 @@ Surprise left_open(const Settings& settings, const MazeRequest& maze) {
 
 } // namespace
 
-SheetFormat answer_format(SheetFormat format, const Model& model) {
-  if (model.takes_one_document()) {
-    format.per_page = std::max(format.per_page, 4);
-    format.cell.reset();
-  }
-  return format;
-}
-
 std::int64_t Amount::sheets_on(const Model& model) const {
-  const std::int64_t mazes = key_only ? 0 : pages_for(*this, format);
-  return mazes + (answers ? pages_for(*this, answer_format(format, model)) : 0);
+  const std::int64_t least = least_pages(*this);
+  return least > kMostSheets ? least : std::ssize(paginate(*this, model));
 }
 
 Amount JobRequest::amount() const {
-  Amount amount{std::max<std::int64_t>(1, std::ssize(children)), count, format, answers};
+  Amount amount{std::max<std::int64_t>(1, std::ssize(children)), count, format, answers, key_only};
+  amount.same_mazes = same_maze || (!maze.given.empty() && !deal);
   if (!maze.given.empty()) {
     amount.mazes_each = std::ssize(maze.given) / (deal ? amount.children : 1);
   }
@@ -134,17 +149,25 @@ JobRequest parse_request(const Settings& settings) {
   if (job.title.find("{name}") != std::string::npos && job.children.empty()) {
     throw UsageError("the title has {name}, but the job names no child", "add --for NAME");
   }
+  // Without them it would be the key to mazes that nobody has.
+  if (job.key_only && !job.maze.seed && job.maze.given.empty()) {
+    throw UsageError(
+        "--key-only needs to know which mazes",
+        "give the --seed or each --code of the sheets, or use 'mazespool answer --job ID'");
+  }
   settle_quest(job, settings.contains("quest"));
   if (job.maze.surprise) {
     job.maze.surprise = left_open(settings, job.maze);
   }
+  settle_book(job, settings.contains("count"));
+  job.answers = job.answers || job.key_only;
   maze::check_combination(job.maze.recipe);
   if (job.deal) {
     check_deal(job);
   }
   job.format.measured = job.format.cell && (job.maze.size || !job.maze.given.empty());
   // The answers are counted once the printer is known.
-  check_sheet_count(pages_for(job.amount(), job.format));
+  check_sheet_count(least_pages(job.amount()));
   return job;
 }
 

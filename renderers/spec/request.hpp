@@ -18,6 +18,8 @@ inline constexpr Names<Style, 6> kStyles{
 
 using maze::kTopLevel;
 inline constexpr int kMostPerPage = 6;
+/// Across, and down.
+inline constexpr int kMostPosterPages = 4;
 
 constexpr int level_for_age(int age) {
   return age - 2 < kTopLevel ? age - 2 : kTopLevel;
@@ -88,12 +90,26 @@ struct SheetFormat {
   int per_page = 1;
   /// Whoever gives both size and cell has measured, and may use a plotter's whole area.
   bool measured = false;
+  bool landscape = false;
+  /// Each child's pages have a cover, numbers and a margin for binding.
+  bool book = false;
+  bool duplex = false;
+  /// The pages across and down that one maze covers.
+  maze::Size poster{1, 1};
+
+  [[nodiscard]] bool is_poster() const { return poster != maze::Size{1, 1}; }
 
   bool operator==(const SheetFormat&) const = default;
 };
 
-/// The answers on a page are small, four or six to it.
-SheetFormat answer_format(SheetFormat format, const Model& model);
+/// What sheets have or lack beside their mazes.
+struct Trimmings {
+  bool name_line = false;
+  bool no_stars = false;
+  bool no_date = false;
+
+  bool operator==(const Trimmings&) const = default;
+};
 
 /// How much a job holds.
 struct Amount {
@@ -103,8 +119,13 @@ struct Amount {
   SheetFormat format;
   bool answers = false;
   bool key_only = false;
+  /// All children have the same mazes, and so need one key.
+  bool same_mazes = false;
 
-  /// The pieces of paper in one copy, answers included. Children do not share one.
+  /// If only this one of its pages is wanted, counted from 0.
+  std::optional<int> only_page;
+
+  /// The pages, receipts or plots in one copy, answers included.
   [[nodiscard]] std::int64_t sheets_on(const Model& model) const;
 };
 
@@ -127,7 +148,9 @@ struct JobRequest {
   bool rising = false;
   bool solution = false;
   bool answers = false;
+  bool key_only = false;
   bool bare = false;
+  Trimmings trimmings;
 
   [[nodiscard]] Amount amount() const;
   /// The children, or one without a name.

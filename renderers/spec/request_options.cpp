@@ -17,24 +17,36 @@ namespace {
 using Value = const OptionValue&;
 using enum OptionKind;
 
-/// "10x15", also with X, × or *; one number stands for both sides.
-maze::Size read_size(Value value) {
-  const auto side = [&](std::string_view text) {
-    const long long cells = parse_number<long long>(trim(text)).value_or(0);
-    if (cells < 1) {
-      value.refuse("the cells across and down, such as 10x15");
-    }
-    if (cells > maze::kLongestSide) {
-      value.refuse(fmt::format("a size within the limit of {} cells a side", maze::kLongestSide));
-    }
-    return static_cast<int>(cells);
+/// "10x15", also with X, × or *; one number stands for both sides. A side that is no number is 0.
+std::pair<long long, long long> read_sides(std::string_view text) {
+  const auto side = [](std::string_view part) {
+    return parse_number<long long>(trim(part)).value_or(0);
   };
   for (const std::string_view times : {"x", "X", "*", "×"}) {
-    if (const std::size_t at = value.text.find(times); at != std::string_view::npos) {
-      return {side(value.text.substr(0, at)), side(value.text.substr(at + times.size()))};
+    if (const std::size_t at = text.find(times); at != std::string_view::npos) {
+      return {side(text.substr(0, at)), side(text.substr(at + times.size()))};
     }
   }
-  return {side(value.text), side(value.text)};
+  return {side(text), side(text)};
+}
+
+maze::Size read_size(Value value) {
+  const auto [width, height] = read_sides(value.text);
+  if (std::min(width, height) < 1) {
+    value.refuse("the cells across and down, such as 10x15");
+  }
+  if (std::max(width, height) > maze::kLongestSide) {
+    value.refuse(fmt::format("a size within the limit of {} cells a side", maze::kLongestSide));
+  }
+  return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+void set_poster(JobRequest& job, Value value) {
+  const auto [across, down] = read_sides(value.text);
+  if (std::min(across, down) < 1 || std::max(across, down) > kMostPosterPages) {
+    value.refuse(fmt::format("the pages across and down, from 1x2 to {0}x{0}", kMostPosterPages));
+  }
+  job.format.poster = {static_cast<int>(across), static_cast<int>(down)};
 }
 
 int read_percent(Value value) {
@@ -108,6 +120,12 @@ const OptionTable<JobRequest>& maze_option_table() {
        [](Job job, Value v) { job.maze.level = v.whole(1, kTopLevel); }},
       {{"age", value, "N", "the level that suits a child of this age, from 3"},
        [](Job job, Value v) { job.maze.level = level_for_age(v.whole(kYoungest, kOldest)); }},
+      {{"grade",
+        value,
+        "N",
+        "the level for a school year: K is age 5",
+        {"k", "1", "2", "3", "4", "5", "6", "7"}},
+       [](Job job, Value v) { job.maze.level = level_for_age(5 + static_cast<int>(v.choice())); }},
       {{"seed", value, "N", "the same seed and options make the same maze"},
        [](Job job, Value v) { job.maze.seed = v.unsigned_whole(); }},
       {{"code", repeated, "CODE", "the maze with this code from a printed sheet"},
@@ -190,6 +208,21 @@ const OptionTable<JobRequest>& sheet_option_table() {
       {{"solution", flag, "", "draw the route"}, set_flag<&JobRequest::solution>},
       {{"answers", flag, "", "add the answers after the last maze"},
        set_flag<&JobRequest::answers>},
+      {{"key-only", flag, "", "the answers without the mazes"}, set_flag<&JobRequest::key_only>},
+      {{"book", flag, "", "a book for each child, with a cover, page numbers and answers"},
+       [](Job job, Value v) { job.format.book = v.flag(); }},
+      {{"duplex", flag, "", "print on both sides"},
+       [](Job job, Value v) { job.format.duplex = v.flag(); }},
+      {{"landscape", flag, "", "turn the page"},
+       [](Job job, Value v) { job.format.landscape = v.flag(); }},
+      {{"poster", value, "WxH", "one maze over several pages to glue together, such as 2x2"},
+       set_poster},
+      {{"name-line", flag, "", "add a line for the child's name"},
+       [](Job job, Value v) { job.trimmings.name_line = v.flag(); }},
+      {{"no-stars", flag, "", "do not show the level"},
+       [](Job job, Value v) { job.trimmings.no_stars = v.flag(); }},
+      {{"no-date", flag, "", "leave the date out"},
+       [](Job job, Value v) { job.trimmings.no_date = v.flag(); }},
       {{"bare", flag, "", "the walls and nothing else"}, set_flag<&JobRequest::bare>},
   };
   return table;

@@ -28,6 +28,10 @@ const std::map<std::string_view, std::vector<std::string>> kValues{
     {"for", {"Mia:3", "Mia:4", "Leo:6", "Leo:8", "Ida:12", "Sam"}},
     {"for-file", {"Mia,4\nLeo,9\n"}},
     {"count", {"2"}},
+    {"poster", {"1x2"}},
+    // Twenty mazes a night add nothing but time, and a key needs its mazes settled.
+    {"book", {}},
+    {"key-only", {}},
     // A schedule takes no settled maze, and a picture is a mask like a word.
     {"code", {}},
     {"from", {}},

@@ -35,17 +35,90 @@ std::vector<std::string> page_texts(const RenderedJob& job) {
   return pages;
 }
 
-TEST(Page, ABookIsOneSoundPdfWithItsFontsAndTheAnswersAtTheBack) {
+std::string class_of(int children) {
+  std::string names = "for=";
+  for (int nth = 0; nth < children; ++nth) {
+    names += std::string("Kim") + static_cast<char>('a' + nth) + ":" + std::to_string(5 + nth % 7) + ",";
+  }
+  return names;
+}
+
+TEST(Page, AClassOf26WithItsKeyTakes31Pages) {
+  const std::vector<std::string> pages = page_texts(render("a4", class_of(26) + " answers"));
+  ASSERT_EQ(pages.size(), 31);
+  EXPECT_THAT(pages[26], testing::AllOf(HasSubstr("Answer for Kima"), HasSubstr("Answer for Kimf")));
+  EXPECT_THAT(pages[30], HasSubstr("Answer for Kimz"));
+}
+
+TEST(Page, OneMazeForAllHasOneAnswerAndTheKeyCanBeHadAlone) {
+  const RenderedJob job = render("a4", class_of(8) + " same-maze answers seed=3");
+  const std::vector<std::string> pages = page_texts(job);
+  ASSERT_EQ(pages.size(), 9);
+  EXPECT_THAT(pages[8], testing::AllOf(HasSubstr(job.mazes[0].code), Not(HasSubstr("Kim"))));
+  EXPECT_THAT(page_texts(render("a4", class_of(8) + " same-maze key-only seed=3")), testing::ElementsAre(pages[8]));
+  EXPECT_THAT(refusal_of("a4", "key-only"), HasSubstr("which mazes"));
+}
+
+TEST(Page, ChildrenShareAPageOnlyWholeAndNeverALeaf) {
+  const std::vector<std::string> pages = page_texts(render("a4", class_of(5) + " per-page=4 count=2 name-line no-date"));
+  ASSERT_EQ(pages.size(), 3);
+  EXPECT_THAT(pages[1], testing::AllOf(HasSubstr("Kimc"), HasSubstr("Kimd"), HasSubstr("Name: __"), Not(HasSubstr("2027"))));
+  const std::vector<std::string> leaves = page_texts(render("a4", class_of(2) + " count=3 duplex"));
+  ASSERT_EQ(leaves.size(), 8);
+  EXPECT_THAT(leaves[3], Not(HasSubstr("Kim")));
+  EXPECT_THAT(leaves[4], HasSubstr("Kimb"));
+}
+
+TEST(Page, WithoutStarsASheetHasItsLevelAndDoesNotShowIt) {
+  const std::string code = "code=" + render("a4", "size=9x9").mazes[0].code;
+  EXPECT_EQ(render("a4", code + " grade=2 no-stars").mazes[0].level, 5);
+  EXPECT_TRUE(render("a4", code + " grade=K no-stars").sheets[0].bytes == render("a4", code).sheets[0].bytes);
+  EXPECT_FALSE(render("a4", code + " grade=K").sheets[0].bytes == render("a4", code).sheets[0].bytes);
+}
+
+TEST(Page, ABookHasACoverNumbersAndAnswersThatNameTheirPuzzles) {
+  const RenderedJob job = render("a5", "book duplex for=Mia:6 count=24");
+  const std::vector<std::string> pages = page_texts(job);
+  ASSERT_EQ(pages.size(), 30);
+  EXPECT_THAT(pages[0], HasSubstr("Mazes for Mia"));
+  EXPECT_THAT(pages[8], testing::AllOf(HasSubstr("Puzzle 7"), testing::ContainsRegex("\n7\n"), Not(HasSubstr("2027"))));
+  EXPECT_THAT(pages[27], testing::AllOf(HasSubstr("Answer to puzzle 7"), HasSubstr(job.mazes[6].code)));
+  // The margin for binding is on the left of a leaf's front, and on the right of its back.
+  const auto left_of_heading = [&](const std::string& page) {
+    return std::stod(ask("pdftotext -bbox -f " + page + " -l " + page + " $pdf - | grep '>Puzzle<' | cut -d '\"' -f 2", job));
+  };
+  EXPECT_NEAR(left_of_heading("3") - left_of_heading("4"), 10 * 72 / 25.4, 0.5);
+
+  RenderedJob torn{.plan = plan_of_page(job.plan, spec::find_model("a5"), 8)};
+  torn.sheets = draw(torn.plan, spec::find_model("a5"));
+  EXPECT_THAT(page_texts(torn), testing::ElementsAre(pages[8]));
+}
+
+TEST(Page, APostersPiecesHoldAMazeTooLargeForOnePage) {
+  EXPECT_THAT(refusal_of("a4", "size=30x36 cell=10"), HasSubstr("does not fit"));
+  EXPECT_EQ(page_texts(render("a4", "size=30x36 cell=10 poster=2x2 answers")).size(), 5);
+  EXPECT_THAT(refusal_of("tm-t88v", "poster=2x2"), HasSubstr("--poster is for office printers"));
+  EXPECT_THAT(refusal_of("a4", "poster=9x9"), HasSubstr("to 4x4"));
+}
+
+TEST(Page, EachPaperHasItsSizeEitherWayUp) {
+  for (const auto& [model, words, size] : {std::tuple{"a3", "", "841.89 x 1190.55"}, {"a5", "", "419.528 x 595.276"},
+       {"legal", "", "612 x 1008"}, {"tabloid", "landscape per-page=2 count=2", "1224 x 792"}}) {
+    EXPECT_THAT(ask("pdfinfo $pdf", render(model, words)), HasSubstr(size));
+  }
+}
+
+TEST(Page, AJobIsOneSoundPdfWithItsFontsAndTheAnswersAtTheBack) {
   const RenderedJob job = render("a4", "count=9 rising answers title=美咲+Zoë");
   ASSERT_EQ(job.sheets.size(), 1);
-  EXPECT_EQ(job.plan.amount().sheets_on(spec::find_model("a4")), 9 + 3);
+  EXPECT_EQ(job.plan.amount().sheets_on(spec::find_model("a4")), 9 + 2);
   EXPECT_THAT(ask("qpdf --check $pdf", job), HasSubstr("No syntax or stream encoding errors"));
   EXPECT_THAT(ask("pdffonts $pdf", job),
               testing::AllOf(HasSubstr("Andika"), HasSubstr(" yes "), Not(HasSubstr(" no "))));
   const std::vector<std::string> pages = page_texts(job);
-  ASSERT_EQ(pages.size(), 12);
+  ASSERT_EQ(pages.size(), 11);
   EXPECT_THAT(pages[8], testing::AllOf(HasSubstr("Zoë"), HasSubstr(job.mazes[8].code)));
-  EXPECT_THAT(pages[11], testing::AllOf(HasSubstr("Answer"), HasSubstr(job.mazes[8].code)));
+  EXPECT_THAT(pages[10], testing::AllOf(HasSubstr("Answer"), HasSubstr(job.mazes[8].code)));
 }
 
 TEST(Page, HasThePapersTrueSize) {
