@@ -24,6 +24,11 @@ std::optional<Date> parse_date(std::string_view text) {
   return date.ok() && part(0, 4) >= 0 ? std::optional(date) : std::nullopt;
 }
 
+int years_between(Date birth, Date day) {
+  const bool still_to_come = day.month() / day.day() < birth.month() / birth.day();
+  return (day.year() - birth.year()).count() - static_cast<int>(still_to_come);
+}
+
 Date today() {
   const std::time_t now = std::time(nullptr);
   std::tm local{};

@@ -16,6 +16,10 @@ std::string clean_text(std::string_view text, std::string_view what);
 /// Any bytes, made safe and short enough to show in a message, in quotes.
 std::string in_quotes(std::string_view text);
 
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
 std::string_view trim(std::string_view text);
 
 /// At least one part, and empty parts too.

@@ -2,7 +2,7 @@
 
 #include "base/option_table.hpp"
 #include "base/text.hpp"
-#include "renderers/spec/class_list.hpp"
+#include "renderers/spec/children.hpp"
 #include "renderers/spec/languages.hpp"
 #include "renderers/spec/themes.hpp"
 

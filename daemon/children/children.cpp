@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "daemon/api/children.hpp"
 #include "daemon/store/record_table.hpp"
-#include "renderers/spec/class_list.hpp"
+#include "renderers/spec/children.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "daemon/schedules/edits.hpp"
 
 #include "base/text.hpp"
-#include "renderers/spec/class_list.hpp"
+#include "renderers/spec/children.hpp"
 
 #include <fmt/format.h>
 
@@ -36,17 +36,15 @@ void unset_options(Settings& settings, const api::ScheduleOrder& order) {
       throw UsageError("there is no option " + in_quotes(option) + " to unset",
                        "'mazespool schedule show' lists those that are set");
     }
-    if (option == "for") {
-      settings.erase("for-file");
+    if (option == "for" || option == "for-file") {
+      std::erase_if(settings, spec::names_children);
     }
   }
 }
 
 std::vector<spec::Child> children_in(const Settings& settings) {
   Settings lists;
-  std::ranges::copy_if(settings, std::inserter(lists, lists.end()), [](const auto& option) {
-    return option.first == "for" || option.first == "for-file";
-  });
+  std::ranges::copy_if(settings, std::inserter(lists, lists.end()), spec::names_children);
   return spec::parse_request(lists).children;
 }
 
@@ -84,8 +82,7 @@ void edit_children(Settings& settings, const api::ScheduleOrder& order) {
     throw UsageError("that would leave the schedule with no child",
                      "pause it or remove it; for sheets without a name, use --unset for");
   }
-  settings.erase("for-file");
-  settings["for"].clear();
+  std::erase_if(settings, spec::names_children);
   std::ranges::transform(children, std::back_inserter(settings["for"]), spec::format_child);
 }
 
@@ -110,8 +107,9 @@ void drop_idle_level(Settings& changes, const Settings& after, std::vector<std::
 
 Settings options_in_words(const ScheduleRow& schedule) {
   Settings options = schedule.settings.read();
-  options["for"] = names_in(options);
-  options.erase("for-file");
+  std::vector<std::string> names = names_in(options);
+  std::erase_if(options, spec::names_children);
+  options["for"] = std::move(names);
   std::erase_if(options, [](const auto& option) {
     return option.second.empty() || option.second.front() == "false";
   });
@@ -157,8 +155,8 @@ Settings edited_settings(Settings settings, const api::ScheduleOrder& order,
   unset_options(settings, order);
   Settings changes = order.settings;
   Settings lists;
-  lists.insert(changes.extract("for"));
-  lists.insert(changes.extract("for-file"));
+  std::ranges::copy_if(changes, std::inserter(lists, lists.end()), spec::names_children);
+  std::erase_if(changes, spec::names_children);
   settings = spec::merge_settings(std::move(settings), lists);
   if (!order.add_children.empty() || !order.remove_children.empty()) {
     edit_children(settings, order);

@@ -3,7 +3,7 @@
 #include "daemon/queue/view.hpp"
 #include "daemon/schedules/calendar.hpp"
 #include "daemon/store/record_table.hpp"
-#include "renderers/spec/class_list.hpp"
+#include "renderers/spec/children.hpp"
 #include "renderers/spec/languages.hpp"
 
 #include <fmt/core.h>

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "daemon/api/children.hpp"
-#include "renderers/spec/class_list.hpp"
+#include "renderers/spec/children.hpp"
 
 #include <fmt/core.h>
 
@@ -26,9 +26,7 @@ int level_by_age(const ChildRow& child, Date day) {
 } // namespace
 
 int ChildRow::age_on(Date day) const {
-  const int years = (day.year() - birth().year()).count();
-  const bool still_to_come = std::chrono::sys_days(day) < birthday_in(day.year(), birth());
-  return std::max(years - static_cast<int>(still_to_come), 0);
+  return std::max(years_between(birth(), day), 0);
 }
 
 int ChildRow::level_on(Date day) const {

@@ -83,13 +83,12 @@ constexpr std::array kModels{
            {"ISO_A4_", "PDF"}),
     office("letter", "office printer, US Letter (PDF)", Mm(215.9), Mm(279.4),
            {"na_letter_8.5x11in"}, {"NA_LETTER_"}),
-    // Printers that take these take A4 or Letter too, so nothing gives them away.
-    office("a3", "office printer, A3 (PDF)", Mm(297), Mm(420), {"iso_a3_297x420mm"}, {}),
-    office("a5", "office printer, A5 (PDF)", Mm(148), Mm(210), {"iso_a5_148x210mm"}, {}),
+    office("a3", "office printer, A3 (PDF)", Mm(297), Mm(420), {"iso_a3_297x420mm"}, {"ISO_A3_"}),
+    office("a5", "office printer, A5 (PDF)", Mm(148), Mm(210), {"iso_a5_148x210mm"}, {"ISO_A5_"}),
     office("legal", "office printer, US Legal (PDF)", Mm(215.9), Mm(355.6), {"na_legal_8.5x14in"},
-           {}),
+           {"NA_LEGAL_"}),
     office("tabloid", "office printer, Tabloid (PDF)", Mm(279.4), Mm(431.8), {"na_ledger_11x17in"},
-           {}),
+           {"NA_LEDGER_"}),
 };
 
 /// The longest sign wins, so that a TM-T88III is not taken for a TM-T88.

@@ -1,6 +1,7 @@
 #include "renderers/spec/request.hpp"
 
 #include "renderers/spec/limits.hpp"
+#include "renderers/spec/lists/class_list.hpp"
 #include "renderers/spec/pagination.hpp"
 #include "renderers/spec/request_options.hpp"
 
@@ -142,6 +143,11 @@ JobRequest parse_request(const Settings& settings) {
   JobRequest job;
   apply_options(maze_option_table(), settings, job);
   apply_options(sheet_option_table(), settings, job);
+  if (settings.contains("for-file")) {
+    std::ranges::move(class_list_in(settings).children, std::back_inserter(job.children));
+  } else if (settings.contains("name-column") || settings.contains("age-column")) {
+    throw UsageError("--name-column and --age-column are for a class list", "add --for-file FILE");
+  }
   if (!job.maze.mask_text.empty() || !job.maze.mask_png.empty()) {
     // Its tiles follow once the size is known.
     job.maze.recipe.stencil.emplace();
@@ -171,10 +177,13 @@ JobRequest parse_request(const Settings& settings) {
   return job;
 }
 
+bool names_children(const Settings::value_type& option) {
+  return option.first == "for" || option.first == "for-file" || option.first.ends_with("-column");
+}
+
 Settings merge_settings(Settings settings, const Settings& changes) {
   if (changes.contains("for") || changes.contains("for-file")) {
-    settings.erase("for");
-    settings.erase("for-file");
+    std::erase_if(settings, names_children);
   }
   for (const auto& change : changes) {
     std::erase_if(settings, [&](const auto& old) {

@@ -169,6 +169,9 @@ const std::vector<OptionInfo>& sheet_options();
 /// Checks all that can be checked without knowing the printer. Throws UsageError or Refusal.
 JobRequest parse_request(const Settings& settings);
 
+/// Whether it is --for, or one of the options of a class list.
+bool names_children(const Settings::value_type& option);
+
 /// Lays `changes` over `settings`, dropping what they rule out: --age replaces an earlier --level,
 /// and --for all the children.
 Settings merge_settings(Settings settings, const Settings& changes);

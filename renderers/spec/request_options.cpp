@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "maze/code.hpp"
 #include "maze/tile_file.hpp"
-#include "renderers/spec/class_list.hpp"
+#include "renderers/spec/children.hpp"
 #include "renderers/spec/languages.hpp"
 #include "renderers/spec/limits.hpp"
 #include "renderers/spec/themes.hpp"
@@ -104,6 +104,9 @@ void set_word(JobRequest& job, Value value) {
   }
 }
 
+/// For the options of a class list, which parse_request() takes all at once.
+void read_together(JobRequest& /*job*/, Value /*value*/) {}
+
 template <bool JobRequest::* Field>
 void set_flag(JobRequest& job, Value value) {
   job.*Field = value.flag();
@@ -189,10 +192,12 @@ const OptionTable<JobRequest>& sheet_option_table() {
        [](Job job, Value v) {
          std::ranges::move(parse_children(v.text), std::back_inserter(job.children));
        }},
-      {{"for-file", text_file, "FILE", "a class list: a name and an optional age a line"},
-       [](Job job, Value v) {
-         std::ranges::move(parse_class_list(v.text), std::back_inserter(job.children));
-       }},
+      {{"for-file", text_file, "FILE", "a class list: typed, as CSV, or as a spreadsheet"},
+       read_together},
+      {{"name-column", value, "HEAD", "the heading, or number, of the list's column of names"},
+       read_together},
+      {{"age-column", value, "HEAD", "the same for its ages, dates of birth or grades"},
+       read_together},
       {{"same-maze", flag, "", "give all children the same mazes"},
        set_flag<&JobRequest::same_maze>},
       {{"deal", flag, "", "share the --code mazes out among the children, in order"},

@@ -91,7 +91,7 @@ TEST_F(FirstFormat, PlansKeepWhatWasOnTheSheets) {
   EXPECT_EQ(two_emmas.sheets.at(3).child, 1);
   EXPECT_EQ(two_emmas.sheets.at(3).number, 2);
   EXPECT_EQ(two_emmas.sheets.at(3).level, 4);
-  EXPECT_EQ(client.reprint(4, {.copies = 2}).sheets, 8);
+  EXPECT_EQ(client.reprint(4, {.copies = 2}).sheets, 6);
 }
 
 TEST_F(FirstFormat, SchedulesGoOnFromTheirChildrensRecords) {

@@ -34,6 +34,8 @@ const std::map<std::string_view, std::vector<std::string>> kValues{
     {"key-only", {}},
     // A schedule takes no settled maze, and a picture is a mask like a word.
     {"code", {}},
+    {"name-column", {}},
+    {"age-column", {}},
     {"from", {}},
     {"deal", {}},
     {"mask-image", {}},

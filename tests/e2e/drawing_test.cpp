@@ -67,6 +67,23 @@ TEST_F(Drawing, AnswerTakesACodeHoweverItIsTypedAndWhateverPaperItCameFrom) {
               ContainsRegex("--code " + code + " .*--solution"));
 }
 
+TEST_F(Drawing, ReadsAClassListAsSpreadsheetsSaveIt) {
+  out(R"(
+    printf 'Name,Age\r\nZoë,5\r\nJörn,9\r\n' >plain.csv
+    iconv -t CP1252 plain.csv >windows.csv; tr , '\t' <plain.csv | iconv -t UTF-16 >unicode.txt
+    cp $SOURCE/tests/e2e/lists/* .; head -c 900 class.xlsx >broken.xlsx)");
+  for (const std::string file : {"windows.csv", "unicode.txt", "class.xlsx", "class.ods"}) {
+    const Ran ran = run("mazespool render --model a4 -o out.pdf --for-file - <" + file +
+                        "; pdftotext out.pdf -");
+    EXPECT_THAT(ran.err,
+                ContainsRegex("2 children: Zoë .[0-9]+, level [0-9]+., Jörn .[0-9]+, level"))
+        << file;
+    EXPECT_THAT(ran.out, ContainsRegex("Hello, Jörn!"));
+  }
+  EXPECT_THAT(refusal(1, "mazespool render --model a4 -o out.pdf --for-file broken.xlsx"),
+              ContainsRegex("CSV UTF-8"));
+}
+
 TEST_F(Drawing, TheLocaleChangesNoByteOnceTheLanguageIsGiven) {
   out("localedef -i de_DE -f UTF-8 ./de_DE.UTF-8; test $(LOCPATH=$PWD LC_ALL=de_DE.UTF-8 env "
       "printf %.1f 2) = 2,0");

@@ -13,8 +13,8 @@ void mazespool::fuzz(std::string_view input) {
           "settings survive the wire");
   const spec::JobRequest request = spec::parse_request(settings);
   const std::int64_t sheets = request.amount().sheets_on(spec::find_model("a4"));
-  require(sheets >= 1 && sheets <= (request.answers ? 2 : 1) * spec::kMostSheets,
-          "the limit holds");
+  // A book of one maze has four pages, which planning then counts exactly.
+  require(sheets >= 1 && sheets <= 6 * spec::kMostSheets, "the limit holds");
   std::string words = request.title;
   for (const spec::Child& child : request.children) {
     words += child.name;

@@ -38,7 +38,8 @@ std::vector<std::string> page_texts(const RenderedJob& job) {
 std::string class_of(int children) {
   std::string names = "for=";
   for (int nth = 0; nth < children; ++nth) {
-    names += std::string("Kim") + static_cast<char>('a' + nth) + ":" + std::to_string(5 + nth % 7) + ",";
+    names +=
+        std::string("Kim") + static_cast<char>('a' + nth) + ":" + std::to_string(5 + nth % 7) + ",";
   }
   return names;
 }
@@ -46,7 +47,8 @@ std::string class_of(int children) {
 TEST(Page, AClassOf26WithItsKeyTakes31Pages) {
   const std::vector<std::string> pages = page_texts(render("a4", class_of(26) + " answers"));
   ASSERT_EQ(pages.size(), 31);
-  EXPECT_THAT(pages[26], testing::AllOf(HasSubstr("Answer for Kima"), HasSubstr("Answer for Kimf")));
+  EXPECT_THAT(pages[26],
+              testing::AllOf(HasSubstr("Answer for Kima"), HasSubstr("Answer for Kimf")));
   EXPECT_THAT(pages[30], HasSubstr("Answer for Kimz"));
 }
 
@@ -55,14 +57,17 @@ TEST(Page, OneMazeForAllHasOneAnswerAndTheKeyCanBeHadAlone) {
   const std::vector<std::string> pages = page_texts(job);
   ASSERT_EQ(pages.size(), 9);
   EXPECT_THAT(pages[8], testing::AllOf(HasSubstr(job.mazes[0].code), Not(HasSubstr("Kim"))));
-  EXPECT_THAT(page_texts(render("a4", class_of(8) + " same-maze key-only seed=3")), testing::ElementsAre(pages[8]));
+  EXPECT_THAT(page_texts(render("a4", class_of(8) + " same-maze key-only seed=3")),
+              testing::ElementsAre(pages[8]));
   EXPECT_THAT(refusal_of("a4", "key-only"), HasSubstr("which mazes"));
 }
 
 TEST(Page, ChildrenShareAPageOnlyWholeAndNeverALeaf) {
-  const std::vector<std::string> pages = page_texts(render("a4", class_of(5) + " per-page=4 count=2 name-line no-date"));
+  const std::vector<std::string> pages =
+      page_texts(render("a4", class_of(5) + " per-page=4 count=2 name-line no-date"));
   ASSERT_EQ(pages.size(), 3);
-  EXPECT_THAT(pages[1], testing::AllOf(HasSubstr("Kimc"), HasSubstr("Kimd"), HasSubstr("Name: __"), Not(HasSubstr("2027"))));
+  EXPECT_THAT(pages[1], testing::AllOf(HasSubstr("Kimc"), HasSubstr("Kimd"), HasSubstr("Name: __"),
+                                       Not(HasSubstr("2027"))));
   const std::vector<std::string> leaves = page_texts(render("a4", class_of(2) + " count=3 duplex"));
   ASSERT_EQ(leaves.size(), 8);
   EXPECT_THAT(leaves[3], Not(HasSubstr("Kim")));
@@ -72,8 +77,10 @@ TEST(Page, ChildrenShareAPageOnlyWholeAndNeverALeaf) {
 TEST(Page, WithoutStarsASheetHasItsLevelAndDoesNotShowIt) {
   const std::string code = "code=" + render("a4", "size=9x9").mazes[0].code;
   EXPECT_EQ(render("a4", code + " grade=2 no-stars").mazes[0].level, 5);
-  EXPECT_TRUE(render("a4", code + " grade=K no-stars").sheets[0].bytes == render("a4", code).sheets[0].bytes);
-  EXPECT_FALSE(render("a4", code + " grade=K").sheets[0].bytes == render("a4", code).sheets[0].bytes);
+  EXPECT_TRUE(render("a4", code + " grade=K no-stars").sheets[0].bytes ==
+              render("a4", code).sheets[0].bytes);
+  EXPECT_FALSE(render("a4", code + " grade=K").sheets[0].bytes ==
+               render("a4", code).sheets[0].bytes);
 }
 
 TEST(Page, ABookHasACoverNumbersAndAnswersThatNameTheirPuzzles) {
@@ -81,11 +88,15 @@ TEST(Page, ABookHasACoverNumbersAndAnswersThatNameTheirPuzzles) {
   const std::vector<std::string> pages = page_texts(job);
   ASSERT_EQ(pages.size(), 30);
   EXPECT_THAT(pages[0], HasSubstr("Mazes for Mia"));
-  EXPECT_THAT(pages[8], testing::AllOf(HasSubstr("Puzzle 7"), testing::ContainsRegex("\n7\n"), Not(HasSubstr("2027"))));
-  EXPECT_THAT(pages[27], testing::AllOf(HasSubstr("Answer to puzzle 7"), HasSubstr(job.mazes[6].code)));
+  EXPECT_THAT(pages[8], testing::AllOf(HasSubstr("Puzzle 7"), testing::ContainsRegex("\n7\n"),
+                                       Not(HasSubstr("2027"))));
+  EXPECT_THAT(pages[27],
+              testing::AllOf(HasSubstr("Answer to puzzle 7"), HasSubstr(job.mazes[6].code)));
   // The margin for binding is on the left of a leaf's front, and on the right of its back.
   const auto left_of_heading = [&](const std::string& page) {
-    return std::stod(ask("pdftotext -bbox -f " + page + " -l " + page + " $pdf - | grep '>Puzzle<' | cut -d '\"' -f 2", job));
+    return std::stod(ask("pdftotext -bbox -f " + page + " -l " + page +
+                             " $pdf - | grep '>Puzzle<' | cut -d '\"' -f 2",
+                         job));
   };
   EXPECT_NEAR(left_of_heading("3") - left_of_heading("4"), 10 * 72 / 25.4, 0.5);
 
@@ -102,8 +113,11 @@ TEST(Page, APostersPiecesHoldAMazeTooLargeForOnePage) {
 }
 
 TEST(Page, EachPaperHasItsSizeEitherWayUp) {
-  for (const auto& [model, words, size] : {std::tuple{"a3", "", "841.89 x 1190.55"}, {"a5", "", "419.528 x 595.276"},
-       {"legal", "", "612 x 1008"}, {"tabloid", "landscape per-page=2 count=2", "1224 x 792"}}) {
+  for (const auto& [model, words, size] :
+       {std::tuple{"a3", "", "841.89 x 1190.55"},
+        {"a5", "", "419.528 x 595.276"},
+        {"legal", "", "612 x 1008"},
+        {"tabloid", "landscape per-page=2 count=2", "1224 x 792"}}) {
     EXPECT_THAT(ask("pdfinfo $pdf", render(model, words)), HasSubstr(size));
   }
 }
@@ -127,12 +141,12 @@ TEST(Page, HasThePapersTrueSize) {
               HasSubstr("(letter)"));
 }
 
-TEST(Page, NeverHoldsTwoChildrensMazes) {
+TEST(Page, AChildWithMoreThanAPageBeginsANewOne) {
   const std::vector<std::string> pages =
       page_texts(render("letter", "for=Mia for=Leo count=5 per-page=4 answers"));
-  ASSERT_EQ(pages.size(), 8);
-  for (std::size_t i = 0; i < pages.size(); ++i) {
-    const bool is_mias = i % 4 < 2;
+  ASSERT_EQ(pages.size(), 4 + 2);
+  for (std::size_t i = 0; i < 4; ++i) {
+    const bool is_mias = i < 2;
     EXPECT_THAT(pages[i], HasSubstr(is_mias ? "Mia" : "Leo"));
     EXPECT_THAT(pages[i], Not(HasSubstr(is_mias ? "Leo" : "Mia")));
   }

@@ -1,4 +1,4 @@
-#include "renderers/spec/class_list.hpp"
+#include "renderers/spec/children.hpp"
 #include "tests/renderers/rendering.hpp"
 
 #include <gmock/gmock.h>
@@ -10,10 +10,6 @@ using testing::HasSubstr;
 
 std::string refusal_of_options(const std::string& words) {
   return refusal_of([&] { spec::parse_request(settings(words)); });
-}
-
-std::string refusal_of_list(std::string_view text) {
-  return refusal_of([&] { spec::parse_class_list(text); });
 }
 
 TEST(Request, TakesValuesAsPeopleTypeThem) {
@@ -61,39 +57,6 @@ TEST(Request, AChangeReplacesWhatItRulesOut) {
       settings("size=5x5 mask-text=B title=A"));
   EXPECT_EQ(spec::merge_overrides(settings("no-cutter dpi=180"), settings("cutter")),
             settings("cutter dpi=180"));
-}
-
-TEST(ClassList, EveryWayToSaveAListGivesTheSameChildren) {
-  const std::vector<spec::Child> children{{"Mia", 5}, {"Zoë Ann", 9}, {"Leo", {}}};
-  for (const std::string_view text : {
-           "Mia,5\nZoë Ann,9\nLeo\n",
-           "Mia:5\nZoë Ann: 9\nLeo",
-           "Mia 5\n  Zoë Ann (9)\n\nLeo  \n",
-           "Mia 5\nZoë Ann, 9 years\nLeo\n",
-           "\xEF\xBB\xBFName,Age\r\nMia,5\r\n,\r\nZoë Ann,9\r\nLeo,\r\n",
-           "sep=;\nName;Age\nMia;5,0\nZoë Ann;9\nLeo;\n",
-           "Class 2b\t\n\nFirst name\tAge (years)\nMia\t5\nZoë Ann\t9.0\nLeo\t\n",
-           "\"name\",\"age\"\r\"Mia\",\"5\"\r\"Zoë\nAnn\", \"9\"\r\"Leo\",\"\"\r",
-           "No,Age,Surname,First Name\n1,5,Li,Mia\n2,9,\"O\"\"Hara, Jr\",Zoë Ann\n3,,Fox,Leo\n",
-           "```\n# Class 2b\nMia,5\nZoë\tAnn,9\nLeo,\nTotal,14\n```\n",
-           ",Mia,5,\n,Zoë Ann,9,\n,Leo,,\n",
-       }) {
-    EXPECT_EQ(spec::parse_class_list(text), children) << text;
-  }
-  EXPECT_EQ(spec::parse_class_list("\"Li, Mia\",5\nR2D2\n"),
-            (std::vector<spec::Child>{{"Li, Mia", 5}, {"R2D2", {}}}));
-}
-
-TEST(ClassList, AnUnclearListGetsAMessageWithTheLine) {
-  EXPECT_THAT(refusal_of_list("Mia,5\n\nLi, Leo\n"), HasSubstr("line 3"));
-  EXPECT_THAT(refusal_of_list("Mia,5\nLeo,2019-03-04\n"),
-              HasSubstr("'2019-03-04' is not an age for line 2"));
-  EXPECT_THAT(refusal_of_list("name,age\nLi,Mia,5\n"), HasSubstr("line 2"));
-  EXPECT_THAT(refusal_of_list("Mia,5\n\"Leo,9\n"), HasSubstr("line 2"));
-  EXPECT_THAT(refusal_of_list("Mia\nZo\xEB\n"), HasSubstr("line 2 of the list is not UTF-8"));
-  EXPECT_THAT(refusal_of_list("Our class\n\nMia,5\nLeo,9\n"),
-              HasSubstr("line 1 of the list could be a title"));
-  EXPECT_THAT(refusal_of_list("name,age\n\n"), HasSubstr("no names"));
 }
 
 } // namespace

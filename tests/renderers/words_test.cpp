@@ -1,5 +1,5 @@
 #include "preview/receipt.hpp"
-#include "renderers/spec/class_list.hpp"
+#include "renderers/spec/children.hpp"
 #include "renderers/spec/languages.hpp"
 #include "renderers/spec/plan_file.hpp"
 #include "renderers/spec/themes.hpp"
