@@ -1,11 +1,13 @@
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+pkg_check_modules(pixbuf REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0)
 pkg_search_module(orcus REQUIRED IMPORTED_TARGET liborcus-0.17 liborcus-0.18 liborcus-0.20)
 pkg_search_module(ixion REQUIRED IMPORTED_TARGET libixion-0.17 libixion-0.18 libixion-0.20)
 # Its model's pkg-config file names a folder that Debian does not have.
 string(REPLACE liborcus orcus-spreadsheet-model orcus_model ${orcus_MODULE_NAME})
+string(REPLACE liborcus orcus-parser orcus_parser ${orcus_MODULE_NAME})
 
 add_library(mazespool_cli
-  class_list.cpp console.cpp dispatch.cpp files.cpp help.cpp invocation.cpp options.cpp parse.cpp
+  console.cpp dispatch.cpp files.cpp help.cpp input_files.cpp invocation.cpp options.cpp parse.cpp
   queueing.cpp request.cpp
   commands/child.cpp commands/discover.cpp commands/jobs.cpp commands/print.cpp
   commands/printer.cpp commands/printers.cpp commands/schedule.cpp commands/web.cpp)
@@ -25,8 +27,11 @@ add_executable(mazespool-draw
 target_link_libraries(mazespool-draw PRIVATE mazespool_cli mazespool_games mazespool_preview
                       mazespool_renderers nlohmann_json::nlohmann_json PkgConfig::ncursesw)
 
-add_executable(mazespool-table table/main.cpp)
-target_link_libraries(mazespool-table PRIVATE PkgConfig::orcus PkgConfig::ixion ${orcus_model} ICU::uc)
+add_executable(mazespool-convert
+  convert/main.cpp convert/pictures.cpp convert/text.cpp convert/xlsx.cpp)
+target_link_libraries(mazespool-convert PRIVATE mazespool_cli mazespool_renderers ICU::uc
+                      PkgConfig::orcus PkgConfig::ixion ${orcus_model} ${orcus_parser}
+                      PkgConfig::pixbuf)
 
 set_source_files_properties(main.cpp manual/manual.cpp PROPERTIES
                             COMPILE_DEFINITIONS MAZESPOOL_VERSION="${PROJECT_VERSION}")
@@ -34,9 +39,9 @@ set_source_files_properties(main.cpp manual/manual.cpp PROPERTIES
 add_custom_command(OUTPUT mazespool.1 COMMAND mazespool-draw --manual > mazespool.1
                    DEPENDS mazespool-draw)
 add_custom_target(manual ALL DEPENDS mazespool.1)
-add_dependencies(programs mazespool mazespool-draw mazespool-table manual)
+add_dependencies(programs mazespool mazespool-draw mazespool-convert manual)
 
-install(TARGETS mazespool mazespool-draw mazespool-table)
+install(TARGETS mazespool mazespool-draw mazespool-convert)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/mazespool.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES completion/mazespool.bash RENAME mazespool
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)

@@ -3,9 +3,9 @@
 #include "base/numbers.hpp"
 #include "base/option_table.hpp"
 #include "base/text.hpp"
-#include "cli/class_list.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/input_files.hpp"
 #include "renderers/spec/request.hpp"
 
 #include <fmt/core.h>
@@ -67,7 +67,7 @@ Settings Invocation::settings(const std::vector<OptionInfo>& declared) const {
 Settings Invocation::job_settings() const {
   Settings both = settings(spec::maze_options());
   both.merge(settings(spec::sheet_options()));
-  prepare_class_list(both);
+  prepare_input_files(both);
   return both;
 }
 

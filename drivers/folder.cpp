@@ -28,13 +28,14 @@ bool write_all(const Descriptor& file, std::string_view bytes) {
 }
 
 /// Returns 0 or the error.
-int write_durably(const Descriptor& file, std::span<const std::string_view> parts, int repeats) {
-  for (std::size_t i = 0; i < repeats * parts.size(); ++i) {
-    if (!write_all(file, parts[i % parts.size()])) {
-      return errno;
+int write_durably(const Descriptor& file, const ByteSource& content) {
+  int error = 0;
+  content([&](std::string_view part) {
+    if (error == 0 && !write_all(file, part)) {
+      error = errno;
     }
-  }
-  return error_of(::fsync(file.get()));
+  });
+  return error != 0 ? error : error_of(::fsync(file.get()));
 }
 
 } // namespace
@@ -98,11 +99,11 @@ int Folder::publish(const Draft& draft, const std::string& name) const {
 }
 
 std::filesystem::path Folder::add(std::string_view stem, std::string_view extension,
-                                  std::span<const std::string_view> parts, int repeats) const {
+                                  const ByteSource& content) const {
   const Draft draft = open_draft(fmt::format(".{}.part", stem));
   // The daemon's umask is for its spool. These files are for its group to read.
   ::fchmod(draft.file.get(), kMode);
-  int error = write_durably(draft.file, parts, repeats);
+  int error = write_durably(draft.file, content);
   std::string name = fmt::format("{}.{}", stem, extension);
   if (error == 0) {
     error = publish(draft, name);

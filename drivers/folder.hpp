@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/byte_sink.hpp"
 #include "drivers/port.hpp"
 
 #include <filesystem>
-#include <span>
 #include <string_view>
 
 namespace mazespool::drivers {
@@ -15,12 +15,10 @@ public:
   /// Makes the directory if need be, and checks that it can be written to.
   explicit Folder(std::filesystem::path path);
 
-  /// Durably writes `parts`, `repeats` times over, as STEM.EXTENSION or if that exists as
-  /// STEM-2.EXTENSION and so on. The name appears only once the file is whole. Returns the
-  /// path.
+  /// Durably writes `content` as STEM.EXTENSION, or if that exists as STEM-2.EXTENSION and so on.
+  /// The name appears only once the file is whole. Returns the path.
   [[nodiscard]] std::filesystem::path add(std::string_view stem, std::string_view extension,
-                                          std::span<const std::string_view> parts,
-                                          int repeats) const;
+                                          const ByteSource& content) const;
 
 private:
   struct Draft {

@@ -7,8 +7,8 @@
 
 namespace mazespool::maze {
 
-/// Reads a tile map as people type it or spreadsheets save it. Throws Refusal, naming the line or
-/// the cause.
+/// Reads a tile map as people type it, spreadsheets save it or generators write it. Throws Refusal,
+/// naming the line or the cause.
 TileMap parse_tiles(std::string_view text);
 
 /// The recipe that imports `tiles`. Throws Refusal if they are no maze that can be solved.

@@ -9,6 +9,7 @@ Estimate& Estimate::operator+=(const Estimate& other) {
   paper = paper + other.paper;
   ink = ink + other.ink;
   seconds += other.seconds;
+  pieces += other.pieces;
   return *this;
 }
 

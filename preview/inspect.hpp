@@ -17,6 +17,8 @@ struct Estimate {
   Millimetres ink;
   /// A plotter's drawing time, or a receipt's time on a serial line at kEstimateBaud.
   double seconds = 0;
+  /// The pieces of paper, which only cuts make more than one.
+  int pieces = 0;
 
   Estimate& operator+=(const Estimate& other);
 };

@@ -21,18 +21,19 @@ Inspection inspect_receipt(std::string_view bytes, const spec::Model& model) {
   return {std::move(static_cast<Reading&>(receipt)),
           {.bytes = bytes.size(),
            .paper = printed + virtual_printer::kCutterDistance * cuts,
-           .seconds = static_cast<double>(bytes.size()) * kBitsPerByte / kEstimateBaud}};
+           .seconds = static_cast<double>(bytes.size()) * kBitsPerByte / kEstimateBaud,
+           .pieces = std::max(static_cast<int>(cuts), 1)}};
 }
 
 Inspection inspect_plot(std::string_view bytes, const spec::Model& model) {
   Plot plot = read_plot(bytes, model);
-  const Estimate estimate{bytes.size(), plot.length, plot.ink, plot.seconds};
+  const Estimate estimate{bytes.size(), plot.length, plot.ink, plot.seconds, 1};
   return {std::move(static_cast<Reading&>(plot)), estimate};
 }
 
 Inspection inspect_pdf(std::string_view bytes, const spec::Model& /*model*/) {
   Inspection document{{.boundaries = {static_cast<std::uint32_t>(bytes.size())}},
-                      {.bytes = bytes.size()}};
+                      {.bytes = bytes.size(), .pieces = 1}};
   if (!bytes.starts_with("%PDF-")) {
     document.report(0, "this is not a PDF file");
   }

@@ -57,6 +57,8 @@ struct Plot : Reading {
   Millimetres travel;
   /// How far down the paper the pen went.
   Millimetres length;
+  /// If not, the plotter has had to round.
+  bool in_whole_steps = true;
   /// By the model in docs/preview.md; not timed on a real plotter.
   double seconds = 0;
 };

@@ -13,7 +13,7 @@ constexpr std::size_t kLongestCommand = 2000;
 
 std::string words_for(const Invocation& invocation, const OptionInfo& option,
                       const std::string& value) {
-  const std::string name = " --" + std::string(option.name);
+  std::string name = " --" + std::string(option.name);
   if (option.kind == OptionKind::flag) {
     return name;
   }
@@ -47,7 +47,9 @@ std::vector<api::Printer> printers_here(const Invocation& invocation) {
     if (const api::Client client = invocation.client(); is_set_up(client.location())) {
       std::vector<api::Printer> printers = client.printers();
       std::erase_if(printers, [](const api::Printer& each) { return each.language.empty(); });
-      std::ranges::stable_partition(printers, &api::Printer::is_default);
+      std::ranges::sort(printers, {}, [](const api::Printer& each) {
+        return std::pair(!each.is_default, each.name);
+      });
       return printers;
     }
   } catch (const Refusal&) {

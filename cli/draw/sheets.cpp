@@ -40,14 +40,14 @@ void check_selection(const Sheets& sheets, const Selection& selection) {
   }
 }
 
-std::string what_is_on(const Sheets& sheets) {
+std::string what_is_on(const Sheets& sheets, const preview::Estimate& estimate) {
   const auto shown = static_cast<int>(std::max(sheets.streams.size(), sheets.pages.size()));
   if (shown < sheets.count && (!sheets.pages.empty() || !sheets.model.takes_one_document())) {
     return shown == 1 ? fmt::format("sheet {} of {}", sheets.first + 1, sheets.count)
                       : fmt::format("the first {} of {} sheets", shown, sheets.count);
   }
   if (sheets.mazes.empty()) {
-    return counted(std::ssize(sheets.streams), "sheet");
+    return counted(estimate.pieces, "sheet");
   }
   return sheets.mazes.size() == 1 ? sheets.mazes[0].description
                                   : counted(std::ssize(sheets.mazes), "maze");
@@ -162,7 +162,7 @@ void report_sheets(const Invocation& invocation, const Sheets& sheets,
     tell("Wrote " + outcome.files.front() +
          (outcome.files.size() > 1 ? " to " + outcome.files.back() : ""));
   }
-  tell(fmt::format("{} for {}: {}", what_is_on(sheets), sheets.model.name,
+  tell(fmt::format("{} for {}: {}", what_is_on(sheets, outcome.estimate), sheets.model.name,
                    sheets.pages.empty() ? describe(outcome.estimate, sheets.model)
                                         : counted(std::ssize(sheets.pages), "page")));
   if (sheets.command.empty()) {

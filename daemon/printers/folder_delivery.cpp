@@ -11,8 +11,7 @@ std::string write_file(PrinterWorker& worker, const drivers::Folder& folder, con
                        bool is_pdf, bool preview) {
   const std::string stem = fmt::format("job-{}", job.id);
   if (is_pdf || !preview) {
-    const std::string bytes = gather(stored_document(worker.spool, job));
-    return folder.add(stem, is_pdf ? "pdf" : "bin", std::array{std::string_view(bytes)}, 1);
+    return folder.add(stem, is_pdf ? "pdf" : "bin", stored_document(worker.spool, job));
   }
   const Caller caller{.progress = [&worker](int done, int all) {
     worker.report_progress(static_cast<double>(done) / all);
@@ -20,8 +19,7 @@ std::string write_file(PrinterWorker& worker, const drivers::Folder& folder, con
       throw drivers::Aborted();
     }
   }};
-  const std::string pdf = gather(pdf_of(worker.spool, caller, job));
-  return folder.add(stem, "pdf", std::array{std::string_view(pdf)}, 1);
+  return folder.add(stem, "pdf", pdf_of(worker.spool, caller, job));
 }
 
 } // namespace

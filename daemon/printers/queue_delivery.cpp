@@ -137,11 +137,25 @@ private:
     return true;
   }
 
+  [[nodiscard]] std::string sides_of(const JobRow& job) const {
+    std::optional<spec::JobPlan> plan;
+    try {
+      plan = plan_row_of(worker_.spool, {}, job.id).plan();
+    } catch (const Refusal&) {
+      // Its bytes still print.
+      plan.reset();
+    }
+    if (!plan || !plan->format.duplex || plan->only_page) {
+      return "one-sided";
+    }
+    return plan->format.landscape ? "two-sided-short-edge" : "two-sided-long-edge";
+  }
+
   void hand_over(JobRow& job) {
     const spec::Model model = printer_.facts();
-    const std::string document = gather(stored_document(worker_.spool, job));
-    const drivers::RemoteOrder order{remote_name(job), std::string(model.ipp_medium()), document,
-                                     model.takes_one_document()};
+    const drivers::RemoteOrder order{remote_name(job), std::string(model.ipp_medium()),
+                                     stored_document(worker_.spool, job),
+                                     model.takes_one_document(), sides_of(job)};
     const std::optional<int> number = queue_.create_job(order);
     job.remote_job = number.value_or(kUnnumbered);
     job.remote_sent = false;

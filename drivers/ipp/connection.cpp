@@ -108,7 +108,7 @@ Message Connection::request(ipp_op_t operation, int job) const {
   return message;
 }
 
-Response Connection::call(const Message& request, std::string_view document) {
+Response Connection::call(const Message& request, const ByteSource& document) {
   for (;;) {
     const bool was_encrypted = httpIsEncrypted(http_.get()) != 0;
     Response response = call_once(request, document);
@@ -129,18 +129,28 @@ Response Connection::call(const Message& request, std::string_view document) {
   }
 }
 
-Response Connection::call_once(const Message& request, std::string_view document) {
+Response Connection::call_once(const Message& request, const ByteSource& document) {
+  // Old printers take no chunks, so the document is gone through once for its size.
+  std::size_t size = 0;
+  if (document) {
+    document([&size](std::string_view part) { size += part.size(); });
+  }
   // A printer without paper may take as long as it likes over a document.
-  deadline_ = document.empty() ? Steady::now() + kAnswerTime : Instant::max();
+  deadline_ = size == 0 ? Steady::now() + kAnswerTime : Instant::max();
   ippSetVersion(request.get(), version_ / 10, version_ % 10);
   const char* resource = address_.resource.c_str();
   Response response;
-  const http_status_t begun = cupsSendRequest(http_.get(), request.get(), resource,
-                                              ippLength(request.get()) + document.size());
-  if (begun == HTTP_STATUS_CONTINUE && !document.empty()) {
-    const http_status_t written =
-        cupsWriteRequestData(http_.get(), document.data(), document.size());
-    response.sent = written == HTTP_STATUS_ERROR ? Response::Sent::part : Response::Sent::all;
+  const http_status_t begun =
+      cupsSendRequest(http_.get(), request.get(), resource, ippLength(request.get()) + size);
+  if (begun == HTTP_STATUS_CONTINUE && size > 0) {
+    http_status_t written = HTTP_STATUS_CONTINUE;
+    document([&](std::string_view part) {
+      if (written == HTTP_STATUS_CONTINUE) {
+        written = cupsWriteRequestData(http_.get(), part.data(), part.size());
+        size -= written == HTTP_STATUS_ERROR ? 0 : part.size();
+      }
+    });
+    response.sent = size > 0 ? Response::Sent::part : Response::Sent::all;
   }
   response.reply.reset(cupsGetResponse(http_.get(), resource));
   if (response.reply) {

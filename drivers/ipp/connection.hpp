@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/byte_sink.hpp"
 #include "base/handle.hpp"
 #include "drivers/clock.hpp"
 #include "drivers/device_uri.hpp"
@@ -60,10 +61,10 @@ public:
   [[nodiscard]] Message request(ipp_op_t operation, int job = 0) const;
   /// Repeats a request only if it was turned away unread, for its version or for want of TLS.
   /// libcups's own retries could make a job twice.
-  Response call(const Message& request, std::string_view document = {});
+  Response call(const Message& request, const ByteSource& document = {});
 
 private:
-  Response call_once(const Message& request, std::string_view document);
+  Response call_once(const Message& request, const ByteSource& document);
 
   QueueAddress address_;
   std::function<bool()> keep_waiting_;

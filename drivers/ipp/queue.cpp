@@ -69,7 +69,7 @@ void describe_job(const Message& request, const RemoteOrder& order) {
   if (!order.media.empty()) {
     add_text(request, IPP_TAG_JOB, IPP_TAG_KEYWORD, "media", order.media);
   }
-  add_text(request, IPP_TAG_JOB, IPP_TAG_KEYWORD, "sides", "one-sided");
+  add_text(request, IPP_TAG_JOB, IPP_TAG_KEYWORD, "sides", order.sides);
 }
 
 const char* format_of(const RemoteOrder& order, const Connection& connection) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/byte_sink.hpp"
 #include "drivers/device_uri.hpp"
 #include "drivers/port.hpp"
 
@@ -69,8 +70,10 @@ struct RemoteOrder {
   std::string name;
   /// May be empty.
   std::string media;
-  std::string_view document;
+  ByteSource document;
   bool is_pdf = false;
+  /// As IPP names it.
+  std::string sides = "one-sided";
 };
 
 /// A connection to a CUPS queue or an IPP printer. Every call may throw DeviceError.

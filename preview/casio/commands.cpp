@@ -185,7 +185,7 @@ void obey(Plotter& plotter, std::string_view command) {
   try {
     const Parameters parameters(command.substr(1));
     if (!parameters.in_whole_steps()) {
-      plotter.object("a value is not a multiple of 0.2");
+      plotter.plot.in_whole_steps = false;
     }
     known->obey(plotter, parameters);
   } catch (const ParameterError& error) {

@@ -1,29 +1,25 @@
 #include "preview/casio/parameters.hpp"
 
-#include "base/numbers.hpp"
-
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 #include <string>
 
 namespace mazespool::preview::virtual_plotter {
 namespace {
 
-/// Up to three digits, and perhaps a point and one more.
+/// BASIC sends as many decimals as it has, and small numbers as 1E-05.
 std::optional<int> read_tenths(std::string_view word) {
   if (word.empty()) {
     return std::nullopt;
   }
-  const int sign = word.front() == '-' ? -1 : 1;
-  word.remove_prefix(word.front() == '-' || word.front() == '+' ? 1 : 0);
-  const std::size_t point = std::min(word.find('.'), word.size());
-  const bool shaped =
-      !word.empty() && point <= 3 && (point == word.size() || point + 2 == word.size());
-  const std::string digits =
-      std::string(word.substr(0, point)) + (point < word.size() ? word.back() : '0');
-  if (!shaped || digits.find_first_not_of("0123456789") != std::string::npos) {
+  word.remove_prefix(word.starts_with('+') ? 1 : 0);
+  double value = 0;
+  const auto [end, error] = std::from_chars(word.begin(), word.end(), value);
+  if (error != std::errc() || end != word.end() || !(std::abs(value) < 999.95)) {
     throw ParameterError("a parameter is not a number from -999.8 to 999.8");
   }
-  return sign * *parse_number<int>(digits);
+  return static_cast<int>(std::lround(value * 10));
 }
 
 } // namespace

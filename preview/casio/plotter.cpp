@@ -50,10 +50,18 @@ void Plotter::draw_to(Point to, int line_type) {
     plot.seconds += kLiftSeconds;
   }
   if (!down_ || plot.strokes.back().line_type != line_type) {
-    plot.strokes.push_back({pen_, {on_paper(at_)}, line_type, in_millimetres(modes.dash_pitch)});
+    plot.strokes.push_back(
+        {pen_, {on_paper(within_reach(at_))}, line_type, in_millimetres(modes.dash_pitch)});
   }
   down_ = true;
-  plot.strokes.back().points.push_back(on_paper(to));
+  // At an edge the carriage stops while the paper goes on, so that a box stays closed.
+  for (const double edge : at_.x < to.x ? std::array{0.0, width()} : std::array{width(), 0.0}) {
+    if ((at_.x - edge) * (to.x - edge) < 0) {
+      plot.strokes.back().points.push_back(
+          on_paper({edge, std::lerp(at_.y, to.y, (edge - at_.x) / (to.x - at_.x))}));
+    }
+  }
+  plot.strokes.back().points.push_back(on_paper(within_reach(to)));
   plot.ink = plot.ink + distance(at_, to);
   if (std::max(at_.y, to.y) > kSlack) {
     object("the pen draws above the place where it started");

@@ -2,6 +2,7 @@
 
 #include "preview/plot.hpp"
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -66,6 +67,9 @@ public:
   std::size_t offset = 0;
 
 private:
+  [[nodiscard]] Point within_reach(Point point) const {
+    return {std::clamp(point.x, 0.0, width()), point.y};
+  }
   void go(Point to);
   void reach(Point to);
   void check_size() const;

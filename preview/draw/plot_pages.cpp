@@ -84,9 +84,18 @@ bool reads_across(const PlotText& text) {
   return text.quarter_turns == 0 && !text.vertical;
 }
 
+/// The blank paper above the pen's first place: more where tall letters stand on the first line.
+double head_of(const Plot& plot) {
+  double head = kMargin;
+  for (const PlotText& text : plot.texts) {
+    head = std::max(head, text.letter_height.value - std::max(text.at.y, 0.0) + kMargin / 3);
+  }
+  return head;
+}
+
 void draw_plot(cairo_t* context, const Plot& plot, double width, Look look) {
-  cairo_rectangle(context, -kPenWidth, -kMargin, width + 2 * kPenWidth,
-                  plot.length.value + 2 * kMargin);
+  cairo_rectangle(context, -kPenWidth, -head_of(plot), width + 2 * kPenWidth,
+                  head_of(plot) + plot.length.value + kMargin);
   cairo_clip(context);
   cairo_set_line_cap(context, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(context, CAIRO_LINE_JOIN_ROUND);
@@ -113,12 +122,13 @@ int in_pixels(double length) {
 }
 
 std::vector<Label> labels_of(const Plot& plot, int top) {
+  const double head = head_of(plot);
   std::vector<Label> labels;
   for (const PlotText& text : plot.texts) {
     if (reads_across(text)) {
       const double length = text.pitch.value * static_cast<double>(text.text.size());
       labels.push_back({in_pixels(kMargin + text.at.x + length / 2),
-                        in_pixels(kMargin + text.at.y - text.letter_height.value / 2) - top,
+                        in_pixels(head + text.at.y - text.letter_height.value / 2) - top,
                         {text.text.begin(), text.text.end()}});
     }
   }
@@ -130,12 +140,13 @@ std::vector<Label> labels_of(const Plot& plot, int top) {
 std::vector<PreviewPage> plot_pages(std::string_view bytes, const spec::Model& model, Look look) {
   const auto plot = std::make_shared<const Plot>(read_plot(bytes, model));
   const double width = model.width.value;
-  const int length = in_pixels(model.length.value_or(plot->length).value + 2 * kMargin);
+  const int length =
+      in_pixels(model.length.value_or(plot->length).value + head_of(*plot) + kMargin);
 
   std::vector<PreviewPage> pages;
   for (int top = 0; top < length; top += kLongestPage) {
     const auto draw = [plot, width, look, top](cairo_t* context) {
-      cairo_translate(context, in_pixels(kMargin), in_pixels(kMargin) - top);
+      cairo_translate(context, in_pixels(kMargin), in_pixels(head_of(*plot)) - top);
       cairo_scale(context, 1 / kPlotterStep.value, 1 / kPlotterStep.value);
       draw_plot(context, *plot, width, look);
     };

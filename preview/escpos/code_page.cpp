@@ -8,6 +8,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <numeric>
 #include <string>
 
 namespace mazespool::preview::virtual_printer {
@@ -46,12 +47,30 @@ CodePage load(const char* charset) {
       page[i] = letters.front() == 0xA0 ? U' ' : letters.front();
     }
   }
+  // Epson fills the place that IBM left free.
+  if (std::string_view(charset) == "CP857") {
+    page[0xD5 - 128] = U'€';
+  }
+  return page;
+}
+
+/// Epson's own: bars and boxes, Katakana, and signs.
+CodePage katakana_page() {
+  constexpr std::u32string_view kBefore = U"▁▂▃▄▅▆▇█▏▎▍▌▋▊▉┼┴┬┤├▔─│▕┌┐└┘╭╮╰╯ ";
+  constexpr std::u32string_view kAfter = U"═╞╪╡◢◣◥◤♠♥♦♣●○╱╲╳円年月日時分秒〒市区町村人▓ ";
+  CodePage page;
+  std::iota(std::ranges::copy(kBefore, page.begin()).out, page.end(), U'\uFF61');
+  std::ranges::copy_backward(kAfter, page.end());
   return page;
 }
 
 } // namespace
 
 const CodePage* find_code_page(int number) {
+  if (number == 1) {
+    static const CodePage katakana = katakana_page();
+    return &katakana;
+  }
   const auto* name = std::ranges::find(kPageNames, number, &PageName::number);
   if (name == kPageNames.end()) {
     return nullptr;

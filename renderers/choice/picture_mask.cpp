@@ -63,10 +63,75 @@ private:
   maze::Tile most_{-1, -1};
 };
 
-/// As it looks on white paper.
-bool is_dark(Rgba pixel) {
-  const int brightness = 3 * pixel.red + 6 * pixel.green + pixel.blue;
-  return brightness * pixel.alpha + 2550 * (255 - pixel.alpha) < 1280 * 255;
+constexpr Rgba kWhite{255, 255, 255, 255};
+
+bool is_clear(Rgba pixel) {
+  return pixel.alpha < 128;
+}
+
+bool differ(Rgba one, Rgba other) {
+  // Pink on white differs by 63.
+  constexpr int kNoise = 48;
+  if (is_clear(one) || is_clear(other)) {
+    return is_clear(one) != is_clear(other);
+  }
+  return std::max({std::abs(one.red - other.red), std::abs(one.green - other.green),
+                   std::abs(one.blue - other.blue)}) > kNoise;
+}
+
+/// The colour along most of the picture's edge. A shape that is cropped closely may itself be
+/// there, so clear wins if there is any to speak of, and a dark colour must be all round.
+Rgba background_of(std::string_view png) {
+  const maze::Size size = png_size(png);
+  std::vector<Rgba> edge;
+  read_png_rows(png, [&](const PixelRow& row) {
+    const int last_x = row.first_x + row.step * (static_cast<int>(row.pixels.size()) - 1);
+    if (row.y == 0 || row.y == size.height - 1) {
+      edge.insert(edge.end(), row.pixels.begin(), row.pixels.end());
+      return;
+    }
+    if (row.first_x == 0) {
+      edge.push_back(row.pixels.front());
+    }
+    if (last_x == size.width - 1) {
+      edge.push_back(row.pixels.back());
+    }
+  });
+  if (10 * std::ranges::count_if(edge, is_clear) > std::ssize(edge)) {
+    return {};
+  }
+  const auto brightness = [](Rgba pixel) { return 3 * pixel.red + 6 * pixel.green + pixel.blue; };
+  const auto middle = edge.begin() + std::ssize(edge) / 2;
+  std::ranges::nth_element(edge, middle, {}, brightness);
+  const Rgba usual = *middle;
+  const auto others = std::ranges::count_if(edge, [&](Rgba pixel) { return differ(pixel, usual); });
+  return brightness(usual) < 1280 && 20 * others > std::ssize(edge) ? kWhite : usual;
+}
+
+std::int64_t count_inside(const maze::TileMap& silhouette) {
+  std::int64_t count = 0;
+  for (int y = 0; y < silhouette.height(); ++y) {
+    count += std::ranges::count(silhouette.row(y), 1);
+  }
+  return count;
+}
+
+/// Fills a drawing that is mostly the space within its lines. A solid shape keeps its holes.
+maze::TileMap filled_if_outline(const maze::TileMap& drawn) {
+  maze::TileMap filled = drawn;
+  maze::TileMap blank(drawn.width(), drawn.height());
+  for (int y = 0; y < drawn.height(); ++y) {
+    std::ranges::transform(drawn.row(y), blank.row(y).begin(), std::logical_not{});
+    std::ranges::fill(filled.row(y), 1);
+  }
+  for (int y = 0; y < drawn.height(); ++y) {
+    for (int x = 0; x < drawn.width(); ++x) {
+      if (drawn.on_border({x, y}) && blank.wall({x, y})) {
+        take_island(blank, {x, y}, [&](maze::Tile outside) { filled.set_wall(outside, false); });
+      }
+    }
+  }
+  return count_inside(filled) > 2 * count_inside(drawn) ? filled : drawn;
 }
 
 } // namespace
@@ -84,22 +149,45 @@ maze::TileMap silhouette_of_png(std::string_view png) {
                               width, height, spec::kMostPixels / 1'000'000, kLongestSide),
                   "scale it down");
   }
+  const Rgba background = background_of(png);
   Shape shape(width, height);
   read_png_rows(png, [&](const PixelRow& row) {
     for (int x = row.first_x; const Rgba pixel : row.pixels) {
-      if (is_dark(pixel)) {
+      if (!is_clear(pixel) && differ(pixel, background)) {
         shape.set({x, row.y});
       }
       x += row.step;
     }
   });
   const maze::TileMap silhouette = shape.empty() ? maze::TileMap(1, 1) : shape.silhouette();
+  if (count_inside(silhouette) == 0) {
+    throw Refusal("the mask has no shape in it",
+                  "the maze fills what differs from the picture's background");
+  }
+  return filled_if_outline(silhouette);
+}
+
+std::string doubt_about(maze::TileMap silhouette) {
+  const std::int64_t inside = count_inside(silhouette);
+  const std::int64_t box = std::int64_t{silhouette.width()} * silhouette.height();
+  std::int64_t in_specks = 0;
   for (int y = 0; y < silhouette.height(); ++y) {
-    if (std::ranges::count(silhouette.row(y), 1) > 0) {
-      return silhouette;
+    for (int x = 0; x < silhouette.width(); ++x) {
+      std::int64_t size = 0;
+      if (silhouette.wall({x, y})) {
+        take_island(silhouette, {x, y}, [&](maze::Tile) { ++size; });
+      }
+      // About a cell of a maze of 20 by 20.
+      in_specks += 400 * size < box ? size : 0;
     }
   }
-  throw Refusal("the mask has nothing dark in it", "the maze fills the dark, opaque parts");
+  if (inside > box * 9 / 10) {
+    return "fills nearly all of a rectangle";
+  }
+  if (4 * in_specks > inside) {
+    return "is in many small parts";
+  }
+  return inside < box / 8 ? "is only thin lines" : "";
 }
 
 std::string compact_mask(const std::string& png) {
@@ -111,12 +199,13 @@ std::string compact_mask(const std::string& png) {
   }
   // Cairo writes such a picture with a bit to the pixel, and what is painted as white.
   const Surface surface(
-      cairo_image_surface_create(CAIRO_FORMAT_A1, pixels.width(), pixels.height()));
+      cairo_image_surface_create(CAIRO_FORMAT_A1, pixels.width() + 2, pixels.height() + 2));
   const Canvas canvas(cairo_create(surface.get()));
-  for (int y = 0; y < pixels.height(); ++y) {
-    for (int x = 0; x < pixels.width(); ++x) {
+  // With a rim of background.
+  for (int y = -1; y <= pixels.height(); ++y) {
+    for (int x = -1; x <= pixels.width(); ++x) {
       if (!pixels.wall({x, y})) {
-        cairo_rectangle(canvas.get(), x, y, 1, 1);
+        cairo_rectangle(canvas.get(), x + 1, y + 1, 1, 1);
       }
     }
     cairo_fill(canvas.get());

@@ -46,24 +46,6 @@ maze::TileMap dark_part(int width, int height, Draw draw) {
   return cropped;
 }
 
-/// Clears the island at `first` from `pixels`, and calls `visit` with each of its pixels.
-template <class Visit>
-void take_island(maze::TileMap& pixels, maze::Tile first, Visit visit) {
-  std::vector<maze::Tile> front{first};
-  pixels.set_wall(first, false);
-  while (!front.empty()) {
-    for (const maze::Tile pixel : std::exchange(front, {})) {
-      visit(pixel);
-      for (const maze::Tile heading : maze::kHeadings) {
-        if (pixels.wall(pixel + heading)) {
-          pixels.set_wall(pixel + heading, false);
-          front.push_back(pixel + heading);
-        }
-      }
-    }
-  }
-}
-
 /// Where `pixels` lie on `tiles` along one axis.
 struct Span {
   int pixels;

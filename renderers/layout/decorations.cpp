@@ -27,7 +27,8 @@ std::pair<std::string, std::string> salutation(const spec::JobPlan& plan,
                          : std::pair(title, wish);
   }
   if (plan.format.book) {
-    return {fill_in(words.translate("Puzzle {number}"), "number", std::to_string(sheet.number)), ""};
+    return {fill_in(words.translate("Puzzle {number}"), "number", std::to_string(sheet.number)),
+            ""};
   }
   if (sheet.name.empty()) {
     return {title.empty() && plan.solution ? words.translate("Answer") : title, ""};

@@ -133,7 +133,7 @@ const OptionTable<JobRequest>& maze_option_table() {
        [](Job job, Value v) { job.maze.seed = v.unsigned_whole(); }},
       {{"code", repeated, "CODE", "the maze with this code from a printed sheet"},
        [](Job job, Value v) { job.maze.given.push_back(maze::parse_code(v.text)); }},
-      {{"from", text_file, "FILE", "a maze of your own, as rows of # and spaces or of 1 and 0"},
+      {{"from", text_file, "FILE", "a maze of your own: tiles, lines or a picture"},
        [](Job job, Value v) {
          job.maze.given.push_back(maze::recipe_for_tiles(maze::parse_tiles(v.text)));
        }},
@@ -162,7 +162,7 @@ const OptionTable<JobRequest>& maze_option_table() {
       {{"mask", value, "NAME", "the outline of the maze", maze::kMasks.list()},
        choose<&maze::Recipe::mask>},
       {{"mask-text", value, "TEXT", "a maze in the shape of these letters"}, set_mask_text},
-      {{"mask-image", binary_file, "FILE", "a maze in the shape of the dark parts of a PNG"},
+      {{"mask-image", binary_file, "FILE", "a maze in the shape of what a picture shows"},
        set_mask_image},
   };
   return table;

@@ -45,11 +45,13 @@ protected:
     return done;
   }
 
-  [[nodiscard]] std::function<void()> printing(const std::string& printer, const Settings& settings) const {
+  [[nodiscard]] std::function<void()> printing(const std::string& printer,
+                                               const Settings& settings) const {
     return [=, this] { client.print({printer, settings, 1, true, true}); };
   }
 
-  [[nodiscard]] std::function<void()> previewing(const std::string& printer, const Settings& settings, PageFormat format) const {
+  [[nodiscard]] std::function<void()>
+  previewing(const std::string& printer, const Settings& settings, PageFormat format) const {
     return [=, this] { std::ignore = client.preview({printer, settings, {}, format}); };
   }
 
@@ -60,27 +62,32 @@ protected:
 };
 
 TEST_F(Memory, LongSheets) {
-  EXPECT_EQ(expect_within_bound({previewing("generic-80", long_receipt, PageFormat::png),
-                                 previewing("generic-80", long_receipt, PageFormat::svg),
-                                 previewing("generic-80", long_receipt, PageFormat::pdf),
-                                 printing("generic-80", long_receipt),
-                                 previewing("fa-10", long_plot, PageFormat::png),
-                                 previewing("fa-10", long_plot, PageFormat::svg),
-                                 printing("fa-10", long_plot),
-                                 previewing("a4", {}, PageFormat::png)}), kAtOnce);
+  EXPECT_EQ(
+      expect_within_bound({previewing("generic-80", long_receipt, PageFormat::png),
+                           previewing("generic-80", long_receipt, PageFormat::svg),
+                           previewing("generic-80", long_receipt, PageFormat::pdf),
+                           printing("generic-80", long_receipt),
+                           previewing("fa-10", long_plot, PageFormat::png),
+                           previewing("fa-10", long_plot, PageFormat::svg),
+                           printing("fa-10", long_plot), previewing("a4", {}, PageFormat::png)}),
+      kAtOnce);
 }
 
 TEST_F(Memory, LongJobsAndWhatIsMadeOfThem) {
   const Settings thousand{{"count", {"1000"}}};
   EXPECT_EQ(expect_within_bound({printing("generic-80", thousand), printing("a4", thousand),
-                                 previewing("generic-80", thousand, PageFormat::png)}), kAtOnce);
+                                 previewing("generic-80", thousand, PageFormat::png)}),
+            kAtOnce);
   const std::vector<api::Job> jobs = client.jobs();
   const api::JobId id = std::ranges::find(jobs, "generic-80", &api::Job::printer)->id;
   EXPECT_EQ(expect_within_bound({[&] { EXPECT_EQ(client.job_content(id).sheets.size(), 1000); },
-                                 [&] { EXPECT_TRUE(client.job_pdf(id).ends_with("%%EOF\n")); }}), kAtOnce);
+                                 [&] { EXPECT_TRUE(client.job_pdf(id).ends_with("%%EOF\n")); }}),
+            kAtOnce);
   client.change_job(id, JobAction::release);
   EXPECT_EQ(client.follow(id).state, JobState::done);
-  EXPECT_EQ(expect_within_bound({printing("generic-80", {{"size", {"34x4096"}}, {"count", {"100"}}})}), 0);
+  EXPECT_EQ(
+      expect_within_bound({printing("generic-80", {{"size", {"34x4096"}}, {"count", {"100"}}})}),
+      0);
 }
 
 TEST_F(Memory, LargeFiles) {
@@ -91,13 +98,20 @@ TEST_F(Memory, LargeFiles) {
     cairo_arc(canvas, 4000, 4000, 3900, 0, 7);
     cairo_fill(canvas);
   };
-  std::string picture = gather([&](const ByteSink& write) { write_png(8000, 8000, draw_disc, write); });
+  std::string picture =
+      gather([&](const ByteSink& write) { write_png(8000, 8000, draw_disc, write); });
   picture.resize(spec::kLargestInput * 2 / 3);
-  EXPECT_GE(expect_within_bound({printing("a4", {{"mask-image", {picture}}, {"count", {"50"}}})}), 4);
-  EXPECT_GE(expect_within_bound({[&] { client.print_raw({.hold = true}, std::string(spec::kLargestInput, '\0'), ""); }}), 4);
+  EXPECT_GE(expect_within_bound({printing("a4", {{"mask-image", {picture}}, {"count", {"50"}}})}),
+            4);
+  EXPECT_GE(expect_within_bound({[&] {
+              client.print_raw({.hold = true}, std::string(spec::kLargestInput, '\0'), "");
+            }}),
+            4);
   const std::string text(spec::kLargestInput - 100, '#');
-  EXPECT_EQ(expect_within_bound({printing("a4", {{"title", {text}}}), printing("a4", {{"from", {text}}}),
-                                 printing("a4", {{"code", {text}}}), printing("a4", {{"for-file", {text}}})}), 0);
+  EXPECT_EQ(expect_within_bound(
+                {printing("a4", {{"title", {text}}}), printing("a4", {{"from", {text}}}),
+                 printing("a4", {{"code", {text}}}), printing("a4", {{"for-file", {text}}})}),
+            0);
 }
 
 TEST_F(Memory, ARequestThatRunsOutIsRefusedAndTheDaemonLives) {

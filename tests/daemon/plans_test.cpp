@@ -54,7 +54,8 @@ TEST_F(Plans, TheQuestionAndTheLimitCountAnswersAlike) {
 
 TEST_F(Plans, ASheetOfSeveralMetresIsAskedAboutFirst) {
   const Settings metres{{"size", {"10x400"}}};
-  EXPECT_THAT(refusal_of([&] { client.print({.settings = metres}); }), HasSubstr("a sheet of 2.7 m"));
+  EXPECT_THAT(refusal_of([&] { client.print({.settings = metres}); }),
+              HasSubstr("a sheet of 2.7 m"));
   EXPECT_THROW(client.add_schedule({"s", "", {{"at", {"19:00"}}}, metres}), api::NeedsConfirmation);
   const api::JobId id = client.print({.settings = metres, .yes = true}).id;
   EXPECT_THROW(client.reprint(id), api::NeedsConfirmation);
@@ -62,7 +63,8 @@ TEST_F(Plans, ASheetOfSeveralMetresIsAskedAboutFirst) {
 
 TEST_F(Plans, AnEndedJobGivesTheSameBytesFromItsPlanAsItHadStored) {
   for (const char* printer : {"tm-t88v", "a4", "fa-10"}) {
-    const api::JobId id = client.print({printer, {{"mask-text", {"O"}}, {"count", {"3"}}}, 2, true}).id;
+    const api::JobId id =
+        client.print({printer, {{"mask-text", {"O"}}, {"count", {"3"}}}, 2, true}).id;
     const api::JobContent held = client.job_content(id);
     client.change_job(id, JobAction::cancel);
     EXPECT_TRUE(client.job_content(id).sheets == held.sheets) << printer;

@@ -32,6 +32,15 @@ TEST_F(OfficePrinter, GetsOneOneSidedDocumentWhichIsFollowedToItsEnd) {
   EXPECT_THAT(cups.options(), testing::AllOf(HasSubstr("sides=one-sided"), HasSubstr("na_letter")));
 }
 
+TEST_F(OfficePrinter, DuplexReachesThePrinter) {
+  daemon.add_printer("p", "a5", cups.uri("office"));
+  const api::Job job =
+      client.print({.settings = {{"book", {"true"}}, {"duplex", {"true"}}, {"count", {"2"}}}});
+  EXPECT_EQ(client.follow(job.id).state, JobState::done);
+  EXPECT_THAT(cups.options(),
+              testing::AllOf(HasSubstr("sides=two-sided-long-edge"), HasSubstr("iso_a5")));
+}
+
 TEST_F(OfficePrinter, PrintsNothingTwiceAfterARestart) {
   const api::JobId id = hand_over();
   daemon.end(SIGKILL);

@@ -106,7 +106,10 @@ TEST(Folder, NeverOverwritesOrFollowsALink) {
   write_file(scratch / "new/deeper/job.bin", "kept");
   fs::create_symlink(scratch / "precious", scratch / "new/deeper/job-2.bin");
 
-  const fs::path made = folder.add("job", "bin", std::vector<std::string_view>{"a", "b"}, 2);
+  const fs::path made = folder.add("job", "bin", [](const ByteSink& write) {
+    write("ab");
+    write("ab");
+  });
   EXPECT_EQ(made, scratch / "new/deeper/job-3.bin");
   EXPECT_EQ(read_file(made), "abab");
   EXPECT_EQ(read_file(scratch / "precious"), "kept");
@@ -126,11 +129,12 @@ TEST(Folder, HoldsNoPartOfAFileWhoseWriterWasKilled) {
     ::setrlimit(RLIMIT_FSIZE, &size);
     ::setrlimit(RLIMIT_CORE, &no_core);
     std::signal(SIGXFSZ, SIG_DFL);
-    std::ignore = folder.add("job", "bin", std::vector<std::string_view>{"0123456789"}, 1000);
+    std::ignore =
+        folder.add("job", "bin", [](const ByteSink& write) { write(std::string(10'000, 'x')); });
   };
   EXPECT_EXIT(write_too_much(), testing::KilledBySignal(SIGXFSZ), "");
   EXPECT_FALSE(fs::exists(scratch / "out/job.bin"));
-  std::ignore = folder.add("job", "bin", std::vector<std::string_view>{"a"}, 1);
+  std::ignore = folder.add("job", "bin", [](const ByteSink& write) { write("a"); });
   EXPECT_EQ(std::distance(fs::directory_iterator(scratch / "out"), {}), 1);
 }
 

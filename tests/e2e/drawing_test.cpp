@@ -71,7 +71,7 @@ TEST_F(Drawing, ReadsAClassListAsSpreadsheetsSaveIt) {
   out(R"(
     printf 'Name,Age\r\nZoë,5\r\nJörn,9\r\n' >plain.csv
     iconv -t CP1252 plain.csv >windows.csv; tr , '\t' <plain.csv | iconv -t UTF-16 >unicode.txt
-    cp $SOURCE/tests/e2e/lists/* .; head -c 900 class.xlsx >broken.xlsx)");
+    cp $SOURCE/tests/e2e/files/* .; head -c 900 class.xlsx >broken.xlsx)");
   for (const std::string file : {"windows.csv", "unicode.txt", "class.xlsx", "class.ods"}) {
     const Ran ran = run("mazespool render --model a4 -o out.pdf --for-file - <" + file +
                         "; pdftotext out.pdf -");
@@ -82,6 +82,31 @@ TEST_F(Drawing, ReadsAClassListAsSpreadsheetsSaveIt) {
   }
   EXPECT_THAT(refusal(1, "mazespool render --model a4 -o out.pdf --for-file broken.xlsx"),
               ContainsRegex("CSV UTF-8"));
+}
+
+TEST_F(Drawing, ReadsPicturesAsMazesAndAsMasks) {
+  const Ran map = run("mazespool export --from $SOURCE/tests/e2e/files/maze.png");
+  EXPECT_EQ(map.out, "# #####\n#   # #\n### # #\n#     #\n##### #\n");
+  EXPECT_EQ(map.err, "The map has 7 by 5 tiles, and a route of 9.\n");
+  // Both hold a triangle on its base, which the camera says is to be turned so.
+  for (const std::string file : {"turned.jpg", "interlaced.png"}) {
+    const std::string first_and_last =
+        out("mazespool export --size 15x24 --mask-image $SOURCE/tests/e2e/files/" + file +
+            " | grep '#' | sed -n '1p;$p' | tr -d ' '");
+    EXPECT_THAT(first_and_last, ContainsRegex("^.{3,5}\n.{24,}\n$")) << file;
+  }
+}
+
+TEST_F(Drawing, PreviewsOtherProgramsStreamsWhole) {
+  EXPECT_THAT(
+      out(R"(printf 'a\n\x1dVB\0%.0s' 1 2 3 | mazespool preview --model tm-t88v --raw - -o cuts.png)"),
+      ContainsRegex("3 sheets for"));
+  const auto page_for = [&](const std::string& scale) {
+    return out(
+        R"(printf '\x1c%%\rS)" + scale +
+        R"(\rPHI\r' | mazespool preview --model fa-10 --raw - -o a.pdf >log; pdfinfo a.pdf | awk '/Page size/ {print $5}')");
+  };
+  EXPECT_GT(std::stod(page_for("9")), std::stod(page_for("1")) + 3 * 72 / 25.4);
 }
 
 TEST_F(Drawing, TheLocaleChangesNoByteOnceTheLanguageIsGiven) {

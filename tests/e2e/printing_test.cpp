@@ -97,10 +97,12 @@ TEST_F(Printing, APreviewDrawsOnlyTheSheetsThatItShows) {
   out("mazespool print --hold" + job);
   for (const std::string& source : {job, std::string(" --job 1"), " --model a4" + job}) {
     EXPECT_THAT(out("mazespool preview" + source), HasSubstr("the first 4 of 9 sheets"));
-    EXPECT_THAT(out("mazespool preview --sheet 7 -o seventh.png" + source), HasSubstr("sheet 7 of 9"));
+    EXPECT_THAT(out("mazespool preview --sheet 7 -o seventh.png" + source),
+                HasSubstr("sheet 7 of 9"));
     EXPECT_THAT(refusal(2, "mazespool preview --sheet 10" + source), HasSubstr("from 1 to 9"));
   }
-  out("mazespool preview --sheet 7 -o a.png --job 1; mazespool preview --sheet 7 -o b.png" + job + "; cmp a.png b.png");
+  out("mazespool preview --sheet 7 -o a.png --job 1; mazespool preview --sheet 7 -o b.png" + job +
+      "; cmp a.png b.png");
 }
 
 TEST_F(Printing, KeepsAcceptedJobsThroughKillNine) {

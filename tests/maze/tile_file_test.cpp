@@ -53,6 +53,43 @@ TEST(TileFile, EveryWayToSaveAMapGivesTheSameMaze) {
   }
 }
 
+TEST(TileFile, ReadsTheFormsThatGeneratorsWrite) {
+  const std::string clean = "# #####\n#   # #\n### # #\n#     #\n##### #\n";
+  for (const std::string_view text : {
+           "+  +--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+  +\n",
+           "My maze\r\n\r\n+   +---+---+\r\n|       |   |\r\n+---+   +   +\r\n|           "
+           "|\r\n+---+---+   +\r\n",
+           "+ +-+-+\n|   | |\n+-+ + +\n|     |\n+-+-+ +\n",
+           "   ___\n|_  | |\n|___  |\n",
+           "╷ ╶─┬─┐\n├─╴ ╵ │\n└───╴ ╵\n",
+           "╷╶┬┐\n├╴╵│\n└─╴╵\n",
+           "X XXXXX\nX   X X\nXXX X X\nX     X\nXXXXX X\n",
+           "wcwwwww\nwcccwcw\nwwwcwcw\nwcccccw\nwwwwwcw\n",
+           "⬛⬜⬛⬛⬛⬛⬛\n⬛⬜⬜⬜⬛⬜⬛\n⬛⬛⬛⬜⬛⬜⬛\n⬛⬜⬜⬜⬜⬜⬛\n⬛⬛⬛⬛⬛⬜⬛\n",
+           "██  ██████████\n██      ██  ██\n██████  ██  ██\n██          ██\n██████████  ██\n",
+           "# S # # # # #\n# . . . # . #\n# # # . # . #\n# . . . . . #\n# # # # # G #\n",
+           "#A#####\n#   # #\n### # #\n#     #\n#####B#\n",
+           "0100000\n0111010\n0001010\n0111110\n0000010\n",
+           "maze = [[1,0,1,1,1,1,1], [1,0,0,0,1,0,1],\n [1,1,1,0,1,0,1], [1,0,0,0,0,0,1], "
+           "[1,1,1,1,1,0,1]]",
+           R"({"seed":1,"tiles":["# #####","#   # #","### # #","#     #","##### #"],"more":[1]})",
+           "P1\n# a picture\n7 5\n1011111 1000101 1110101 1000001 1111101",
+           "P4\n7 5\n\xBE\x8A\xEA\x82\xFA",
+           // With a margin, and ways wider than the walls.
+           "P1 11 8 00000000000 01001111111 01000001001 01000001001 01111001001 01000000001 "
+           "01000000001 01111111001",
+       }) {
+    EXPECT_EQ(format_tiles(parse_tiles(text)), clean) << text;
+  }
+}
+
+TEST(TileFile, ARowWithALetterIsNoTitle) {
+  EXPECT_EQ(parse_tiles("# B   #\n##### #\n#     #\n# #####\n#   A #\n").height(), 5);
+  EXPECT_THAT(refusal_of("# Q   #\n##### #\n#     #\n# #####\n"),
+              HasSubstr("line 1 of the map has 'Q'"));
+  EXPECT_THAT(refusal_of("+  +--+\n|     |\n+- +  +\n"), HasSubstr("line 3"));
+}
+
 TEST(TileFile, AnUnclearMapGetsAMessageWithTheLineOrTheCause) {
   EXPECT_THAT(refusal_of("Title\n# ###\n# x #\n### #\n"), HasSubstr("line 3 of the map has 'x'"));
   EXPECT_THAT(refusal_of("# ##x##\n#     #\n##### #\n"), HasSubstr("line 1"));

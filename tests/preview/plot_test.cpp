@@ -36,6 +36,20 @@ TEST(VirtualPlotter, ChainsAbsoluteAndRelativeLinesIntoStrokes) {
   EXPECT_THAT(drawn.faults, IsEmpty());
 }
 
+TEST(VirtualPlotter, TakesNumbersAsBasicSendsThem) {
+  const Plot drawn = plot("D40.25,-20.333333,1E-05,-2.04;");
+  EXPECT_THAT(drawn.strokes.at(0).points, ElementsAre(P{40.3, 20.3}, P{0, 2}));
+  EXPECT_THAT(drawn.faults, IsEmpty());
+  EXPECT_FALSE(drawn.in_whole_steps);
+}
+
+TEST(VirtualPlotter, ABoxThatPassesTheEdgeIsClosedThere) {
+  EXPECT_THAT(plot("A10,-5,98,-25;").strokes.at(0).points,
+              testing::IsSupersetOf({P{96, 5}, P{96, 25}}));
+  EXPECT_THAT(plot("D90,0,102,-12;").strokes.at(0).points,
+              ElementsAre(P{90, 0}, P{96, 6}, P{96, 12}));
+}
+
 TEST(VirtualPlotter, MovesItsOriginByOAndHAndF) {
   const auto start_of = [](const std::string& commands) {
     return plot(commands + "D0,0,1,0;").strokes.back().points.front();
@@ -102,11 +116,10 @@ TEST(VirtualPlotter, ReportsWhatTheDeviceWouldObjectToWithItsOffset) {
       {"J1;K5;", 5, "C-ERR"},
       {"J4;", 2, "P-ERR: J: a parameter is out of range"},
       {"I1000,0;", 2, "not a number"},
-      {"I1.25,0;", 2, "not a number"},
+      {"I1.2.5,0;", 2, "not a number"},
       {"D1,-1,2;", 2, "missing"},
       {"C9,-9,.2;", 2, "radius"},
       {"\x1cx", 2, "M-ERR"},
-      {"I.3,0;", 2, "multiple of 0.2"},
       {"I96,0;I.2,0;", 8, "sideways"},
       {"I0,1;", 2, "above"},
       {"M0,-300;M0,-100;M0,-99.8;", 18, "more than 200 mm"},

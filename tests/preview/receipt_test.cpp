@@ -60,6 +60,7 @@ TEST(VirtualPrinter, StandsLettersOfMixedSizesOnOneLine) {
 
 TEST(VirtualPrinter, ReadsTheChosenCodePage) {
   EXPECT_EQ(print("\xC9\x89 \033t\020\xEB\x80\n\033t\022\x9D\n").text(), "╔ë ë€\nŁ\n");
+  EXPECT_EQ(print("\033t\001\x9C\x95\x9D\xB1\xF1\033t\015\xD5\n").text(), "╭─╮ｱ円€\n");
 }
 
 TEST(VirtualPrinter, AdvancesAPrintedLineByItsHeightAndAnEmptyOneByTheSpacing) {

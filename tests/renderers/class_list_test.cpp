@@ -91,6 +91,7 @@ TEST(ClassList, TakesNoLabelRoleOrMarkForAChildOrAnAge) {
            "Vorname\nIda\nBo\n",
            "• Ida\n- Bo\n",
            "1. Ida\n2) Bo\n",
+           "**Ida**\n* Bo\n",
            "Class 3\nIda\nBo\n",
            "id,givenName,familyName,role\n7,Ida,Lund,Student\n8,Bo,Ek,Student\n",
            "Student,ID,Quiz (1)\n  Points Possible,,10.00\n\"Lund, Ida\",7,8\n\"Ek, "
@@ -103,6 +104,7 @@ TEST(ClassList, TakesNoLabelRoleOrMarkForAChildOrAnAge) {
 }
 
 TEST(ClassList, TellsTwoOfOneNameApart) {
+  EXPECT_EQ(names_in("\"Bo Ek, Jr.\"\nBo Ek\n"), "Bo Ek, Jr. Bo Ek");
   EXPECT_EQ(names_in("First name,Last name\nEmma,Berg\nEmma,Öst\nBo,Ek\n"), "Emma B. Emma Ö. Bo");
   EXPECT_EQ(names_in("\"Berg, Emma\"\n\"Black, Emma\"\n"), "Emma Be. Emma Bl.");
 }

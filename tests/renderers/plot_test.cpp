@@ -18,6 +18,7 @@ using Edges = std::multiset<std::tuple<int, int, bool>>;
 
 preview::Plot plotted(const RenderedJob& job, const spec::Model& model) {
   preview::Plot plot = preview::read_plot(job.sheets.at(0).bytes, model);
+  EXPECT_TRUE(plot.in_whole_steps);
   for (const preview::Fault& fault : plot.faults) {
     ADD_FAILURE() << "byte " << fault.offset << ": " << fault.what;
   }

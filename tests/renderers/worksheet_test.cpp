@@ -1,4 +1,3 @@
-#include "base/cairo/canvas.hpp"
 #include "maze/code.hpp"
 #include "maze/puzzle.hpp"
 #include "maze/tile_file.hpp"
@@ -150,37 +149,6 @@ TEST(Worksheet, WhatDoesNotFitIsRefusedWithWhatWould) {
   EXPECT_THAT(refusal_of("tm-t88v", "size=9x4096 style=blocks"), HasSubstr("limit of 10.0 m"));
   EXPECT_THAT(refusal_of("fa-10", "size=9x4096 cell=7"), HasSubstr("limit of 10.0 m"));
   EXPECT_THAT(refusal_of("tm-t88v", "count=501 answers"), HasSubstr("limit of 1000"));
-}
-
-/// Black boxes on a transparent black ground.
-std::string png_with(const std::vector<Box>& boxes) {
-  const Surface surface(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 400, 200));
-  const Canvas canvas(cairo_create(surface.get()));
-  for (const Box& box : boxes) {
-    cairo_rectangle(canvas.get(), box.least.x, box.least.y, box.size().x, box.size().y);
-  }
-  cairo_fill(canvas.get());
-  std::string png;
-  cairo_surface_write_to_png_stream(surface.get(), append_to_string, &png);
-  return png;
-}
-
-RenderedJob masked_by(const std::string& png) {
-  return render(spec::find_model("a4"), {{"mask-image", {png}}, {"size", {"20x10"}}});
-}
-
-TEST(MaskImage, TransparencyIsOutsideAndEvenASpeckIsJoinedToTheMaze) {
-  const maze::Puzzle puzzle = maze::build(maze::parse_code(
-      masked_by(png_with({{{0, 0}, {200, 200}}, {{398, 0}, {400, 2}}})).mazes[0].recipe));
-  EXPECT_EQ(puzzle.maze.cells.list().size(), 10 * 10 + 10);
-}
-
-TEST(MaskImage, AnEmptyDamagedOrHugePictureIsRefused) {
-  std::string png = png_with({});
-  EXPECT_THAT(refusal_of([&] { masked_by(png); }), HasSubstr("nothing dark"));
-  EXPECT_THAT(refusal_of([&] { masked_by(png.substr(0, 60)); }), HasSubstr("damaged"));
-  png[18] = png[22] = 0x40;
-  EXPECT_THAT(refusal_of([&] { masked_by(png); }), HasSubstr("64 megapixels"));
 }
 
 TEST(Export, GivesThePrintedMazeInEachFormat) {

@@ -42,8 +42,11 @@ std::string fields_in_words(const Row& row) {
   return fmt::format("{}", fmt::join(quoted, ", "));
 }
 
-/// Without the bullet or number of a typed list.
+/// Without the bullet, number or bold marks of a typed list.
 std::string_view unmarked(std::string_view text) {
+  if (text.size() > 4 && text.starts_with("**") && text.ends_with("**")) {
+    return text.substr(2, text.size() - 4);
+  }
   for (const std::string_view bullet : {"•", "◦", "·", "–", "☐", "-", "*"}) {
     if (text.starts_with(bullet)) {
       return trim(text.substr(bullet.size()));
@@ -58,10 +61,12 @@ std::string_view unmarked(std::string_view text) {
 /// "Quill, Tilda" is Tilda.
 Pupil pupil_named(std::string_view name, std::string_view surname = "") {
   const std::size_t comma = name.find(',');
-  if (comma == kNowhere || trim(name.substr(comma + 1)).empty()) {
+  const std::string_view rest = comma == kNowhere ? "" : trim(name.substr(comma + 1));
+  const std::string word = letters_in(rest);
+  if (rest.empty() || word == "jr" || word == "ii" || word == "iii") {
     return {{std::string(name)}, std::string(surname)};
   }
-  return {{std::string(trim(name.substr(comma + 1)))}, std::string(trim(name.substr(0, comma)))};
+  return {{std::string(rest)}, std::string(trim(name.substr(0, comma)))};
 }
 
 /// A line that was typed without a separator: "Mia", "Mia:5", "Mia 5" or "Mia (5)".

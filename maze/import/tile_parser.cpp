@@ -1,4 +1,5 @@
 #include "base/refusal.hpp"
+#include "maze/import/forms.hpp"
 #include "maze/tile_file.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
@@ -43,7 +44,6 @@ bool has_words(const Line& line) {
 
 /// The lines that hold more than blanks and separators.
 std::vector<Line> filled_lines(std::string text) {
-  boost::replace_all(text, "\xEF\xBB\xBF", "");
   boost::replace_all(text, "\xC2\xA0", " ");
   boost::replace_all(text, "\r\n", "\n");
   std::vector<Line> lines;
@@ -63,7 +63,15 @@ std::vector<Line> filled_lines(std::string text) {
   return lines;
 }
 
-/// The first and last rows are nearly all wall, which tells one with a slip in it from a caption.
+bool has_two_letters_together(std::string_view text) {
+  const auto is_letter = [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c & 0xC0) == 0xC0;
+  };
+  return std::ranges::adjacent_find(
+             text, [&](char a, char b) { return is_letter(a) && is_letter(b); }) != text.end();
+}
+
+/// A row with a slip in it is nearly all wall, or has no word: that tells it from a caption.
 void drop_captions(std::vector<Line>& lines) {
   const bool hashes = std::ranges::any_of(
       lines, [](const Line& line) { return holds(line.text, "#") && !has_words(line); });
@@ -74,7 +82,10 @@ void drop_captions(std::vector<Line>& lines) {
   }
   const auto is_row = [&](const Line& line) {
     const bool is_number = hashes && !holds(line.text, "#") && holds(line.text, "01");
-    return has_words(line) ? 2 * count_of(tiles, line.text) > widest : !is_number;
+    const std::ptrdiff_t walls = count_of(tiles, line.text);
+    const bool could_be_row = strip(line.text, kBlanks).starts_with(tiles.front()) && walls >= 2 &&
+                              !has_two_letters_together(line.text);
+    return has_words(line) ? could_be_row || 2 * walls > widest : !is_number;
   };
   lines.erase(lines.begin(), std::ranges::find_if(lines, is_row));
   lines.erase(std::find_if(lines.rbegin(), lines.rend(), is_row).base(), lines.end());
@@ -133,6 +144,32 @@ void to_tiles(std::vector<Line>& lines) {
   const std::optional<char> separator = at == kNowhere ? std::nullopt : std::optional(sample[at]);
   for (Line& line : lines) {
     line.text = tiles_in(line, separator, digits);
+  }
+}
+
+/// Where no two marks ever touch, the blanks between them are no tiles.
+void close_up_spaced_tiles(std::vector<Line>& lines) {
+  std::size_t left = kNowhere;
+  std::size_t right = 0;
+  for (const Line& line : lines) {
+    left = std::min(left, line.text.find('#'));
+    right = std::max(right, line.text.rfind('#') + 1);
+  }
+  const auto is_between = [left](std::size_t at) { return at % 2 != left % 2; };
+  for (const Line& line : lines) {
+    for (std::size_t at = 0; at < line.text.size(); ++at) {
+      // Three tiles across are a corridor.
+      if ((is_between(at) && line.text[at] != ' ') || right <= left + 3) {
+        return;
+      }
+    }
+  }
+  for (Line& line : lines) {
+    std::string tiles;
+    for (std::size_t at = left % 2; at < line.text.size(); at += 2) {
+      tiles += line.text[at];
+    }
+    line.text = tiles;
   }
 }
 
@@ -263,15 +300,13 @@ void find_ends(Cropped& map) {
 } // namespace
 
 TileMap parse_tiles(std::string_view text) {
-  if (text.find('\0') != kNowhere) {
-    throw Refusal("the file is not UTF-8 text", "save the map as plain text or CSV in UTF-8");
-  }
-  std::vector<Line> lines = filled_lines(std::string(text));
+  std::vector<Line> lines = filled_lines(in_usual_marks(text));
   drop_captions(lines);
   to_tiles(lines);
+  close_up_spaced_tiles(lines);
   Cropped map = crop(lines);
   find_ends(map);
-  return std::move(map.tiles);
+  return at_least_scale(map.tiles);
 }
 
 } // namespace mazespool::maze
