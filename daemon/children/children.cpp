@@ -196,7 +196,7 @@ void remove_child(Spool& spool, const Caller& caller, const std::string& name) {
       throw Refusal(
           fmt::format("schedule {} prints for {}", mention.schedule.name, child.name),
           fmt::format(
-              "first use 'mazespool schedule edit {} --remove-child', or remove that schedule",
+              "first use 'mazespool schedule edit {} --remove-child NAME', or remove that schedule",
               mention.schedule.name));
     }
   }

@@ -108,6 +108,20 @@ Rgba background_of(std::string_view png) {
   return brightness(usual) < 1280 && 20 * others > std::ssize(edge) ? kWhite : usual;
 }
 
+Shape shape_against(std::string_view png, Rgba background) {
+  const auto [width, height] = png_size(png);
+  Shape shape(width, height);
+  read_png_rows(png, [&](const PixelRow& row) {
+    for (int x = row.first_x; const Rgba pixel : row.pixels) {
+      if (!is_clear(pixel) && differ(pixel, background)) {
+        shape.set({x, row.y});
+      }
+      x += row.step;
+    }
+  });
+  return shape;
+}
+
 std::int64_t count_inside(const maze::TileMap& silhouette) {
   std::int64_t count = 0;
   for (int y = 0; y < silhouette.height(); ++y) {
@@ -149,16 +163,11 @@ maze::TileMap silhouette_of_png(std::string_view png) {
                               width, height, spec::kMostPixels / 1'000'000, kLongestSide),
                   "scale it down");
   }
-  const Rgba background = background_of(png);
-  Shape shape(width, height);
-  read_png_rows(png, [&](const PixelRow& row) {
-    for (int x = row.first_x; const Rgba pixel : row.pixels) {
-      if (!is_clear(pixel) && differ(pixel, background)) {
-        shape.set({x, row.y});
-      }
-      x += row.step;
-    }
-  });
+  Shape shape = shape_against(png, background_of(png));
+  if (shape.empty()) {
+    // A picture of one colour is a rectangle.
+    shape = shape_against(png, kWhite);
+  }
   const maze::TileMap silhouette = shape.empty() ? maze::TileMap(1, 1) : shape.silhouette();
   if (count_inside(silhouette) == 0) {
     throw Refusal("the mask has no shape in it",

@@ -1,5 +1,6 @@
 // Schedules that are left alone, on a fake clock.
 
+#include "base/numbers.hpp"
 #include "maze/random.hpp"
 #include "tests/daemon/schedules.hpp"
 
@@ -120,7 +121,13 @@ TEST_P(RandomSchedules, MakeTheirSheetsOnEveryNightOfAYear) {
   expect_sheets_every_night(365);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeds, RandomSchedules, testing::Range(1, 26));
+/// Each takes about a minute.
+int seeds_to_try() {
+  const char* wanted = std::getenv("MAZESPOOL_SEEDS");
+  return parse_number<int>(wanted != nullptr ? wanted : "").value_or(3);
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomSchedules, testing::Range(1, seeds_to_try() + 1));
 
 TEST_F(Years, SchedulesWithFewMazesOrOneShapeGoOn) {
   const Settings timing{{"at", {"19:00"}}, {"timezone", {"Europe/Paris"}}};

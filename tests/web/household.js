@@ -62,7 +62,7 @@ export class Household {
    * @returns {Promise<any>}
    */
   async ask(...words) {
-    const env = { ...process.env, MAZESPOOL_SOCKET: join(this.directory, "socket") };
+    const env = { ...process.env, LC_ALL: "en_US.UTF-8", MAZESPOOL_SOCKET: join(this.directory, "socket") };
     const run = promisify(execFile)(join(PROGRAMS, "mazespool"), [...words, "--json"], { env });
     return JSON.parse((await run).stdout);
   }

@@ -192,7 +192,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
     const browser = await chromium.launch({ executablePath });
     visit.after(() => browser.close());
-    const page = await browser.newPage({ viewport });
+    const page = await browser.newPage({ viewport, locale: "en-US" });
     /** @type {string[]} */
     const surprises = [];
     page.on("pageerror", (error) => surprises.push(error.message));
