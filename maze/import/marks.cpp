@@ -20,8 +20,8 @@ std::string out_of_brackets(std::string_view text) {
       text.find_first_of(own == kNowhere ? "[{" : "[", own == kNowhere ? 0 : own);
   const std::size_t close = own == kNowhere ? text.find_last_of("]}") : text.find(']', own);
   const std::string_view before = trim(text.substr(0, open));
-  if (open == kNowhere || close == kNowhere || close < open ||
-      !(own != kNowhere || before.empty() || before.ends_with('='))) {
+  const bool is_array = own != kNowhere || before.empty() || before.ends_with('=');
+  if (!is_array || open == kNowhere || close == kNowhere || close < open) {
     return std::string(text);
   }
   std::string rows(text.substr(open + 1, close - open - 1));

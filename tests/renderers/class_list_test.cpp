@@ -94,8 +94,8 @@ TEST(ClassList, TakesNoLabelRoleOrMarkForAChildOrAnAge) {
            "**Ida**\n* Bo\n",
            "Class 3\nIda\nBo\n",
            "id,givenName,familyName,role\n7,Ida,Lund,Student\n8,Bo,Ek,Student\n",
-           "Student,ID,Quiz (1)\n  Points Possible,,10.00\n\"Lund, Ida\",7,8\n\"Ek, "
-           "Bo\",8,\n\"Student, Test\",9,\n",
+           ("Student,ID,Quiz (1)\n  Points Possible,,10.00\n\"Lund, Ida\",7,8\n\"Ek, "
+            "Bo\",8,\n\"Student, Test\",9,\n"),
            "Last Name,First Name,Sums\nDate,,19 Sep\nPoints,,10\nLund,Ida,8\nEk,Bo,7\n",
            "Name,Grade\nIda,A\nBo,87\n",
        }) {
