@@ -5,5 +5,5 @@ add_library(mazespool_base
 target_link_libraries(mazespool_base PUBLIC fmt::fmt
                       PRIVATE Boost::headers ${CCTZ_LIBRARY} Threads::Threads)
 
-add_library(mazespool_cairo cairo/canvas.cpp cairo/png.cpp)
+add_library(mazespool_cairo cairo/bands.cpp cairo/canvas.cpp cairo/png.cpp)
 target_link_libraries(mazespool_cairo PUBLIC mazespool_base PkgConfig::pangocairo PRIVATE PNG::PNG)

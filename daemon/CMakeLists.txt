@@ -13,8 +13,10 @@ add_custom_command(OUTPUT page_files.cpp
 
 add_library(mazespool_daemon
   children/children.cpp
-  printers/folder_delivery.cpp printers/port_delivery.cpp printers/printers.cpp
-  printers/queue_delivery.cpp printers/worker.cpp printers/worker_status.cpp printers/workers.cpp
+  printers/folder_delivery.cpp printers/paper_inquiry.cpp
+  printers/port_delivery.cpp printers/printers.cpp
+  printers/queue_delivery.cpp printers/remote_order.cpp
+  printers/worker.cpp printers/worker_status.cpp printers/workers.cpp
   queue/admission.cpp queue/content.cpp queue/intake.cpp queue/job_changes.cpp queue/jobs.cpp
   queue/previews.cpp queue/printing.cpp queue/reprint.cpp queue/transitions.cpp queue/view.cpp
   queue/work_slot.cpp

@@ -31,7 +31,7 @@ add_library(mazespool_renderers
   layout/art.cpp layout/decorations.cpp layout/door_strip.cpp layout/label.cpp layout/layout.cpp
   layout/maze_block.cpp layout/paper.cpp layout/quest_art.cpp layout/route_art.cpp
   layout/page_furniture.cpp layout/scenery.cpp layout/theme_picture.cpp layout/walk_sheet.cpp
-  page/backend.cpp page/document.cpp
+  page/backend.cpp page/document.cpp page/pixels.cpp
   planner/matching.cpp planner/pen_graph.cpp planner/planner.cpp planner/point_index.cpp
   translations/words.cpp catalogues.cpp)
 target_link_libraries(mazespool_renderers PUBLIC mazespool_spec

@@ -3,22 +3,32 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# install_packages GROUP...: installs what is missing of those groups in scripts/packages.txt.
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  else
+    sudo "$@"
+  fi
+}
+
+# packages_in GROUP...: those groups' packages in scripts/packages.txt, one a line.
+packages_in() {
+  awk -v groups=" $* " 'index(groups, " " $1 " ") { for (i = 2; i <= NF; i++) print $i }' \
+    "$root/scripts/packages.txt"
+}
+
+# install_packages GROUP...: installs what is missing of them.
 install_packages() {
-  local group package missing=() as_root=()
-  for group in "$@"; do
-    while read -r package; do
-      if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
-        missing+=("$package")
-      fi
-    done < <(awk -v group="$group" '$1 == group { for (i = 2; i <= NF; i++) print $i }' \
-      "$root/scripts/packages.txt")
+  local package missing=()
+  for package in $(packages_in "$@"); do
+    if [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
+      missing+=("$package")
+    fi
   done
   ((${#missing[@]})) || return 0
-  ((EUID == 0)) || as_root=(sudo)
   echo "Installing ${missing[*]}" >&2
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 

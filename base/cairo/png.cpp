@@ -1,10 +1,10 @@
 #include "base/cairo/png.hpp"
 
+#include "base/cairo/bands.hpp"
 #include "base/refusal.hpp"
 
 #include <png.h>
 
-#include <algorithm>
 #include <bit>
 #include <cstring>
 #include <utility>
@@ -40,15 +40,8 @@ public:
     });
   }
 
-  std::string add(cairo_surface_t* band, int rows) {
-    cairo_surface_flush(band);
-    const unsigned char* first = cairo_image_surface_get_data(band);
-    const std::ptrdiff_t stride = cairo_image_surface_get_stride(band);
-    return step([&] {
-      for (int row = 0; row < rows; ++row) {
-        png_write_row(png_, first + row * stride);
-      }
-    });
+  std::string add(std::span<const std::uint32_t> row) {
+    return step([&] { png_write_row(png_, reinterpret_cast<png_const_bytep>(row.data())); });
   }
 
   std::string end() {
@@ -83,18 +76,13 @@ private:
 
 void write_png(int width, int height, const std::function<void(cairo_t*)>& draw,
                const ByteSink& write) {
-  constexpr int kBandPixels = 5 << 18;
-  const int band_rows = std::clamp(kBandPixels / width, 1, height);
-  const Surface band(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, band_rows));
   PngEncoder encoder;
   write(encoder.begin(width, height));
-  for (int top = 0; top < height; top += band_rows) {
-    const Canvas canvas(cairo_create(band.get()));
-    cairo_translate(canvas.get(), 0, -top);
-    draw(canvas.get());
-    check(cairo_status(canvas.get()));
-    write(encoder.add(band.get(), std::min(band_rows, height - top)));
-  }
+  draw_in_bands(width, height, draw, [&](std::span<const std::uint32_t> row) {
+    if (const std::string bytes = encoder.add(row); !bytes.empty()) {
+      write(bytes);
+    }
+  });
   write(encoder.end());
 }
 

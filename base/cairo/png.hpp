@@ -5,10 +5,8 @@
 
 namespace mazespool {
 
-/// Writes an opaque picture of any size as a PNG file, with only a band of it in memory at a time.
-/// `draw` is called for each band, and draws the whole picture; the canvas's clip tells how much of
-/// it is needed. Cairo's own writer tries every filter on every row, which takes several times as
-/// long as the drawing and gains nothing on line art.
+/// Writes what draw_in_bands() makes as a PNG file. Cairo's own writer tries every filter on every
+/// row, which takes several times as long as the drawing and gains nothing on line art.
 void write_png(int width, int height, const std::function<void(cairo_t*)>& draw,
                const ByteSink& write);
 

@@ -32,8 +32,8 @@ void report(const Invocation& invocation, const api::Printer& printer) {
 }
 
 void add(const Invocation& invocation) {
-  if (!invocation.has("model") || !invocation.has("device")) {
-    throw UsageError("printer add needs --model and --device",
+  if (!invocation.has("device")) {
+    throw UsageError("printer add needs --device",
                      "'mazespool discover' gives the whole line for each printer that it finds");
   }
   report(invocation, invocation.client().add_printer(printer_order(invocation)));
@@ -81,16 +81,19 @@ Commands setup_commands() {
         "socket://HOST[:9100], cups:QUEUE, ipp://HOST/PATH, file:DIR or preview:DIR"}}};
   return {{.name = "printer add",
            .summary = "add a printer",
-           .usage = {"NAME --model MODEL --device URI [CORRECTIONS]"},
+           .usage = {"NAME --device URI [--model MODEL] [CORRECTIONS]"},
            .description =
                "The first real printer becomes the default. 'mazespool discover' writes this "
-               "line for you. Corrections are for a printer that differs from its model.",
+               "line for you. An office printer needs no --model: it is asked for its paper. "
+               "Corrections are for a printer that differs from its model.",
            .operands = {Operand::word, 1, 1},
            .groups = {identity, model_group(), spool_group()},
            .examples = {{"printer add kitchen --model tm-t88v --device usb://04b8:0202",
                          "an Epson on USB"},
                         {"printer add till --model generic-80 --device socket://192.168.1.50",
                          "a receipt printer on the network"},
+                        {"printer add inkjet --device ipp://192.168.1.60",
+                         "an inkjet or laser printer on the network"},
                         {"printer add office --model a4 --device cups:Laser",
                          "a printer that CUPS knows"}},
            .run = add},

@@ -2,6 +2,7 @@
 
 #include "base/log.hpp"
 #include "base/text.hpp"
+#include "daemon/printers/paper_inquiry.hpp"
 #include "daemon/queue/intake.hpp"
 #include "daemon/queue/job_changes.hpp"
 #include "daemon/queue/view.hpp"
@@ -17,9 +18,17 @@ namespace {
 
 using api::PrinterAction;
 
-void check_device(const PrinterRow& printer) {
+drivers::DeviceUri read_address(const std::string& device) {
   try {
-    const drivers::DeviceUri uri = printer.uri();
+    return drivers::parse_device_uri(device);
+  } catch (const drivers::BadDeviceUri& error) {
+    throw UsageError(fmt::format("{} is not a device address", in_quotes(device)), error.what());
+  }
+}
+
+void check_device(const PrinterRow& printer) {
+  const drivers::DeviceUri uri = read_address(printer.device);
+  try {
     if (const auto* folder = std::get_if<drivers::FolderAddress>(&uri.address)) {
       const drivers::Folder writable(folder->path);
     }
@@ -28,9 +37,6 @@ void check_device(const PrinterRow& printer) {
       throw Refusal("a plotter that is fed by hand cannot wait for paper behind another spooler",
                     "give its own port, or socket:// for a print server");
     }
-  } catch (const drivers::BadDeviceUri& error) {
-    throw UsageError(fmt::format("{} is not a device address", in_quotes(printer.device)),
-                     error.what());
   } catch (const drivers::DeviceError& error) {
     throw Refusal(error.what(), "choose another directory; the system service writes only where "
                                 "its unit's ReadWritePaths= allow");
@@ -160,11 +166,14 @@ api::Printer show_printer(Spool& spool, const Caller& caller, const std::string&
   return View(locked, caller).printer(name);
 }
 
-api::Printer add_printer(Spool& spool, const Caller& caller, const api::PrinterOrder& order) {
+api::Printer add_printer(Spool& spool, const Caller& caller, api::PrinterOrder order) {
   check_name(order.name, "printer");
-  if (order.model.empty() || order.device.empty()) {
-    throw UsageError("a new printer needs --model and --device",
-                     "'mazespool discover' gives both, and 'mazespool models' lists the models");
+  if (order.device.empty()) {
+    throw UsageError("a new printer needs --device",
+                     "'mazespool discover' gives the whole line for each printer that it finds");
+  }
+  if (order.model.empty()) {
+    order.model = model_by_paper(read_address(order.device));
   }
   const PrinterRow printer = changed({order.name}, order);
   check_device(printer);

@@ -1,6 +1,5 @@
 #include "daemon/printers/deliveries.hpp"
-#include "daemon/queue/content.hpp"
-#include "drivers/ipp/queue.hpp"
+#include "daemon/printers/remote_order.hpp"
 
 #include <fmt/core.h>
 
@@ -13,11 +12,6 @@ using Fate = drivers::DocumentError::Fate;
 
 /// A job stops a moment before its printer says that it is the one in trouble.
 constexpr auto kTimeToBlamePrinter = 2s;
-
-/// Another spooler's queue is open to others, so the name tells nothing about the job.
-std::string remote_name(const JobRow& job) {
-  return fmt::format("mazespool job {}", job.id);
-}
 
 event::Concluded outcome_of(const drivers::RemoteJob& remote) {
   const std::string why = remote.message.empty() ? "" : ": " + remote.message;
@@ -52,9 +46,8 @@ bool is_under_way(State state) {
 class Handover {
 public:
   Handover(PrinterWorker& worker, const PrinterRow& printer, const drivers::QueueAddress& address)
-      : worker_(worker), printer_(printer),
-        queue_(address, [&worker] { return worker.stop_request() == drivers::StopRequest::none; }) {
-  }
+      : worker_(worker), printer_(printer), address_(address),
+        queue_(address, [this] { return keep_waiting(); }) {}
 
   void withdraw_abandoned() {
     for (;;) {
@@ -76,11 +69,33 @@ public:
       }
       follow(job);
     } catch (const drivers::QueueRefusal& refusal) {
+      in_document_ = false;
       worker_.conclude({JobState::failed, refusal.what()});
     }
   }
 
 private:
+  bool keep_waiting() {
+    if (!in_document_) {
+      return worker_.stop_request() == drivers::StopRequest::none;
+    }
+    ask_why_it_waits();
+    return !worker_.must_break_off();
+  }
+
+  /// An inkjet without paper just stops reading, and tells why only on another connection.
+  void ask_why_it_waits() {
+    if (!takes_second_connection_) {
+      return;
+    }
+    try {
+      drivers::IppQueue second(address_, [seconds = 0]() mutable { return ++seconds < 3; });
+      worker_.on_status(second.printer().condition, false);
+    } catch (const drivers::DeviceError&) {
+      takes_second_connection_ = false;
+    }
+  }
+
   void obey_stop_request() {
     if (worker_.stop_request() != drivers::StopRequest::none) {
       throw drivers::Aborted();
@@ -137,25 +152,8 @@ private:
     return true;
   }
 
-  [[nodiscard]] std::string sides_of(const JobRow& job) const {
-    std::optional<spec::JobPlan> plan;
-    try {
-      plan = plan_row_of(worker_.spool, {}, job.id).plan();
-    } catch (const Refusal&) {
-      // Its bytes still print.
-      plan.reset();
-    }
-    if (!plan || !plan->format.duplex || plan->only_page) {
-      return "one-sided";
-    }
-    return plan->format.landscape ? "two-sided-short-edge" : "two-sided-long-edge";
-  }
-
   void hand_over(JobRow& job) {
-    const spec::Model model = printer_.facts();
-    const drivers::RemoteOrder order{remote_name(job), std::string(model.ipp_medium()),
-                                     stored_document(worker_.spool, job),
-                                     model.takes_one_document(), sides_of(job)};
+    const drivers::RemoteOrder order = remote_order(worker_, job, printer_.facts(), queue_.offer());
     const std::optional<int> number = queue_.create_job(order);
     job.remote_job = number.value_or(kUnnumbered);
     job.remote_sent = false;
@@ -166,8 +164,11 @@ private:
       obey_stop_request();
     }
     try {
+      in_document_ = true;
       job.remote_job = queue_.send_document(order, number);
+      in_document_ = false;
     } catch (const drivers::DocumentError& error) {
+      in_document_ = false;
       if (error.fate != Fate::in_doubt) {
         take_back(job, error);
       }
@@ -181,8 +182,8 @@ private:
 
   void take_back(JobRow& job, const drivers::DocumentError& error) {
     // One that was cancelled here keeps its number until it is cancelled there too.
-    if (job.remote_job != kUnnumbered) {
-      obey_stop_request();
+    if (job.remote_job != kUnnumbered && worker_.job_withdrawn()) {
+      throw drivers::Aborted();
     }
     try {
       withdraw(job);
@@ -217,6 +218,9 @@ private:
 
   PrinterWorker& worker_;
   const PrinterRow& printer_;
+  const drivers::QueueAddress& address_;
+  bool in_document_ = false;
+  bool takes_second_connection_ = true;
   drivers::IppQueue queue_;
 };
 

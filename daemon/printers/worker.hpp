@@ -41,6 +41,11 @@ public:
 
   /// Whether there has been trouble since the last sheet that went through.
   [[nodiscard]] bool in_trouble() const { return !trouble_.empty(); }
+  [[nodiscard]] bool job_withdrawn() const { return signals_->job_withdrawn; }
+  /// Whether a document that is on its way must be given up. A pause lets it finish.
+  [[nodiscard]] bool must_break_off() const {
+    return job_withdrawn() || signals_->release_device || spool.stopping();
+  }
   void report_fault(drivers::Condition condition, const std::string& fault);
   void report_progress(double progress);
   /// Returns early if the job in hand is withdrawn or the printer is changed.

@@ -69,9 +69,9 @@ void add_text(const Message& request, ipp_tag_t group, ipp_tag_t type, const cha
   ippAddString(request.get(), group, type, name, nullptr, value.c_str());
 }
 
-void ask_for(const Message& request, std::initializer_list<const char*> attributes) {
+void ask_for(const Message& request, const std::vector<const char*>& attributes) {
   ippAddStrings(request.get(), IPP_TAG_OPERATION, IPP_TAG_KEYWORD, "requested-attributes",
-                static_cast<int>(attributes.size()), nullptr, attributes.begin());
+                static_cast<int>(attributes.size()), nullptr, attributes.data());
 }
 
 Connection::Connection(QueueAddress address, std::function<bool()> keep_waiting)
@@ -108,7 +108,7 @@ Message Connection::request(ipp_op_t operation, int job) const {
   return message;
 }
 
-Response Connection::call(const Message& request, const ByteSource& document) {
+Response Connection::call(const Message& request, const Document& document) {
   for (;;) {
     const bool was_encrypted = httpIsEncrypted(http_.get()) != 0;
     Response response = call_once(request, document);
@@ -129,28 +129,50 @@ Response Connection::call(const Message& request, const ByteSource& document) {
   }
 }
 
-Response Connection::call_once(const Message& request, const ByteSource& document) {
-  // Old printers take no chunks, so the document is gone through once for its size.
-  std::size_t size = 0;
-  if (document) {
-    document([&size](std::string_view part) { size += part.size(); });
+void Connection::send(const Document& document, Response& response) {
+  response.sent = Response::Sent::part;
+  struct Halt {};
+  try {
+    document.bytes([this](std::string_view part) {
+      // An empty chunk would end the document.
+      if (!part.empty() &&
+          cupsWriteRequestData(http_.get(), part.data(), part.size()) != HTTP_STATUS_CONTINUE) {
+        throw Halt();
+      }
+    });
+  } catch (const Halt&) {
+    // It has answered early, or the link is broken.
+    if (httpGetState(http_.get()) == HTTP_STATE_POST_RECV && httpWait(http_.get(), 0) == 0) {
+      throw DeviceError("the connection broke");
+    }
+    return;
+  }
+  response.sent = Response::Sent::all;
+}
+
+Response Connection::call_once(const Message& request, const Document& document) {
+  // Old printers take no chunks, so a stored document is gone through once for its size.
+  std::size_t size = ippLength(request.get());
+  if (document.in_chunks) {
+    size = CUPS_LENGTH_VARIABLE;
+  } else if (document.bytes) {
+    document.bytes([&size](std::string_view part) { size += part.size(); });
   }
   // A printer without paper may take as long as it likes over a document.
-  deadline_ = size == 0 ? Steady::now() + kAnswerTime : Instant::max();
+  deadline_ = document.bytes ? Instant::max() : Steady::now() + kAnswerTime;
   ippSetVersion(request.get(), version_ / 10, version_ % 10);
   const char* resource = address_.resource.c_str();
   Response response;
-  const http_status_t begun =
-      cupsSendRequest(http_.get(), request.get(), resource, ippLength(request.get()) + size);
-  if (begun == HTTP_STATUS_CONTINUE && size > 0) {
-    http_status_t written = HTTP_STATUS_CONTINUE;
-    document([&](std::string_view part) {
-      if (written == HTTP_STATUS_CONTINUE) {
-        written = cupsWriteRequestData(http_.get(), part.data(), part.size());
-        size -= written == HTTP_STATUS_ERROR ? 0 : part.size();
-      }
-    });
-    response.sent = size > 0 ? Response::Sent::part : Response::Sent::all;
+  const http_status_t begun = cupsSendRequest(http_.get(), request.get(), resource, size);
+  if (begun == HTTP_STATUS_CONTINUE && document.bytes) {
+    try {
+      send(document, response);
+    } catch (const DeviceError& error) {
+      // To ask for the reply would send the last chunk, and pass a part off as the whole.
+      httpReconnect2(http_.get(), kConnectMilliseconds, nullptr);
+      response.words = error.what();
+      return response;
+    }
   }
   response.reply.reset(cupsGetResponse(http_.get(), resource));
   if (response.reply) {

@@ -30,7 +30,14 @@ std::vector<Message> groups_of(const Message& reply);
 
 void add_text(const Message& request, ipp_tag_t group, ipp_tag_t type, const char* name,
               const std::string& value);
-void ask_for(const Message& request, std::initializer_list<const char*> attributes);
+void ask_for(const Message& request, const std::vector<const char*>& attributes);
+
+struct Document {
+  /// Empty for a request without one. To break the document off, it throws DeviceError.
+  ByteSource bytes;
+  /// It is made as it is sent, so its size cannot be told beforehand.
+  bool in_chunks = false;
+};
 
 /// What became of one request.
 struct Response {
@@ -61,10 +68,11 @@ public:
   [[nodiscard]] Message request(ipp_op_t operation, int job = 0) const;
   /// Repeats a request only if it was turned away unread, for its version or for want of TLS.
   /// libcups's own retries could make a job twice.
-  Response call(const Message& request, const ByteSource& document = {});
+  Response call(const Message& request, const Document& document = {});
 
 private:
-  Response call_once(const Message& request, const ByteSource& document);
+  Response call_once(const Message& request, const Document& document);
+  void send(const Document& document, Response& response);
 
   QueueAddress address_;
   std::function<bool()> keep_waiting_;

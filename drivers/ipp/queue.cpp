@@ -73,10 +73,25 @@ void describe_job(const Message& request, const RemoteOrder& order) {
 }
 
 const char* format_of(const RemoteOrder& order, const Connection& connection) {
-  if (order.is_pdf) {
+  if (order.raster) {
+    return order.raster->media_type();
+  }
+  if (order.has_pages) {
     return CUPS_FORMAT_PDF;
   }
   return connection.is_cups() ? CUPS_FORMAT_RAW : CUPS_FORMAT_AUTO;
+}
+
+Offer offer_in(const Message& reply) {
+  Offer offer;
+  for (const char* name : Offer::attributes()) {
+    if (ipp_attribute_t* attribute = ippFindAttribute(reply.get(), name, IPP_TAG_ZERO)) {
+      std::string values(ippAttributeString(attribute, nullptr, 0) + 1, '\0');
+      ippAttributeString(attribute, values.data(), values.size());
+      offer.add(name, ipp::plain(values.c_str()));
+    }
+  }
+  return offer;
 }
 
 RemoteJob::State state_of(const Message& job) {
@@ -135,11 +150,15 @@ Condition condition_of(const Message& printer) {
 IppQueue::IppQueue(const QueueAddress& address, std::function<bool()> keep_waiting)
     : connection_(std::make_unique<Connection>(address, std::move(keep_waiting))) {
   const Message request = connection_->request(IPP_OP_GET_PRINTER_ATTRIBUTES);
-  ipp::ask_for(request, {"operations-supported"});
+  std::vector<const char*> wanted = Offer::attributes();
+  wanted.push_back("operations-supported");
+  ipp::ask_for(request, wanted);
   const Response response = ask(*connection_, request);
   if (response.status == IPP_STATUS_ERROR_NOT_FOUND) {
-    throw DeviceError(problem(*connection_, response));
+    throw DeviceError(
+        fmt::format("{} has no such printer or queue; check the address", connection_->name()));
   }
+  offer_ = offer_in(response.reply);
   ipp_attribute_t* operations =
       ippFindAttribute(response.reply.get(), "operations-supported", IPP_TAG_ENUM);
   creates_jobs_ = ippContainsInteger(operations, IPP_OP_CREATE_JOB) != 0 &&
@@ -177,7 +196,7 @@ int IppQueue::send_document(const RemoteOrder& order, std::optional<int> job) {
   } else {
     describe_job(request, order);
   }
-  const Response response = connection_->call(request, order.document);
+  const Response response = connection_->call(request, {order.document, order.raster.has_value()});
   if (!response.succeeded()) {
     refuse_if_hopeless(*connection_, response);
     throw DocumentError(problem(*connection_, response), fate_of(response));

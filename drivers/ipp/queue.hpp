@@ -2,6 +2,7 @@
 
 #include "base/byte_sink.hpp"
 #include "drivers/device_uri.hpp"
+#include "drivers/ipp/offer.hpp"
 #include "drivers/port.hpp"
 
 #include <functional>
@@ -65,15 +66,18 @@ struct RemotePrinter {
   bool halted = false;
 };
 
-/// One one-sided job.
 struct RemoteOrder {
   std::string name;
   /// May be empty.
   std::string media;
-  ByteSource document;
-  bool is_pdf = false;
   /// As IPP names it.
   std::string sides = "one-sided";
+  /// Whether it is pages, and not bytes in the printer's own language.
+  bool has_pages = false;
+  /// Pages are a PDF unless this is set.
+  std::optional<RasterFormat> raster;
+  /// To break the document off, it throws DeviceError.
+  ByteSource document;
 };
 
 /// A connection to a CUPS queue or an IPP printer. Every call may throw DeviceError.
@@ -82,6 +86,8 @@ public:
   /// `keep_waiting` is asked whenever the other side is slow.
   IppQueue(const QueueAddress& address, std::function<bool()> keep_waiting);
   ~IppQueue();
+
+  [[nodiscard]] const Offer& offer() const { return offer_; }
 
   /// Makes a job that prints nothing yet, and returns its number; empty if this printer takes a job
   /// only with its document. May throw QueueRefusal.
@@ -98,6 +104,7 @@ public:
 
 private:
   std::unique_ptr<ipp::Connection> connection_;
+  Offer offer_;
   bool creates_jobs_ = false;
 };
 

@@ -29,6 +29,19 @@ Metrics metrics(const spec::Model& /*model*/) {
 }
 
 spec::Sheet test_page(const spec::Model& model) {
+  spec::Sheet document;
+  // With no date it is always the same bytes, by which a stored one is known again.
+  write_pages(model, {1, [&](int) { return test_layout(model); }, std::chrono::sys_days()},
+              [&](spec::Sheet written) { document = std::move(written); });
+  return document;
+}
+
+/// A document arrives whole or not at all.
+void recover(spec::Sheet& /*sheet*/, const spec::Model& /*model*/) {}
+
+} // namespace
+
+LaidOutPage test_layout(const spec::Model& model) {
   constexpr double kText = 30;
   const Paper paper = paper_for({}, model, spec::Style::lines);
   const Point size = paper.size - Point{0, kText};
@@ -40,17 +53,8 @@ spec::Sheet test_page(const spec::Model& model) {
       Caption{"The large frame must be whole, and the square 50 mm each way.", false, 7},
       Caption{"If not, check the printer's paper size and turn off its scaling.", false, 9},
       Picture{0, size, {frames}}};
-  spec::Sheet document;
-  write_pages(model,
-              {1, [&](int) { return LaidOutPage{{paper, layout, margins_of(model)}}; }, today()},
-              [&](spec::Sheet written) { document = std::move(written); });
-  return document;
+  return {{paper, layout, margins_of(model)}};
 }
-
-/// A document arrives whole or not at all.
-void recover(spec::Sheet& /*sheet*/, const spec::Model& /*model*/) {}
-
-} // namespace
 
 constinit const Backend kBackend{styles, metrics, write_pages, test_page, recover};
 

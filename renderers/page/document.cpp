@@ -75,13 +75,6 @@ void draw(cairo_t* canvas, const LaidOutPage& page) {
   }
 }
 
-void draw_on_white(cairo_t* canvas, const LaidOutPage& page, double scale) {
-  cairo_set_source_rgb(canvas, 1, 1, 1);
-  cairo_paint(canvas);
-  cairo_scale(canvas, scale, scale);
-  draw(canvas, page);
-}
-
 std::string as_pdf(Point paper, const PageSource& pages) {
   std::string file;
   const Point size = paper * kPointsPerMillimetre;
@@ -113,7 +106,8 @@ std::string as_svg(Point paper, const LaidOutPage& page) {
       cairo_svg_surface_create_for_stream(append_to_string, &file, size.x, size.y));
   cairo_svg_surface_set_document_unit(surface.get(), CAIRO_SVG_UNIT_PT);
   const Canvas canvas(cairo_create(surface.get()));
-  draw_on_white(canvas.get(), page, kPointsPerMillimetre);
+  cairo_scale(canvas.get(), kPointsPerMillimetre, kPointsPerMillimetre);
+  draw_on_white(canvas.get(), page);
   finish(surface, canvas);
   return file;
 }
@@ -121,7 +115,8 @@ std::string as_svg(Point paper, const LaidOutPage& page) {
 std::string as_png(Point paper, const LaidOutPage& page) {
   const Point size = paper * kPixelsPerMillimetre;
   const auto draw_page = [&](cairo_t* canvas) {
-    draw_on_white(canvas, page, kPixelsPerMillimetre);
+    cairo_scale(canvas, kPixelsPerMillimetre, kPixelsPerMillimetre);
+    draw_on_white(canvas, page);
   };
   return gather([&](const ByteSink& write) {
     write_png(static_cast<int>(size.x), static_cast<int>(size.y), draw_page, write);
@@ -134,6 +129,12 @@ spec::Sheet in_one_piece(std::string file) {
 }
 
 } // namespace
+
+void draw_on_white(cairo_t* canvas, const LaidOutPage& page) {
+  cairo_set_source_rgb(canvas, 1, 1, 1);
+  cairo_paint(canvas);
+  draw(canvas, page);
+}
 
 void write_pages(const spec::Model& model, const PageSource& pages, const spec::SheetSink& use) {
   const Point paper{model.width.value, model.length->value};

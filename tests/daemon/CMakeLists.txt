@@ -7,7 +7,7 @@ set_target_properties(fault_campaign PROPERTIES
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 mazespool_test(daemon_test
-  SOURCES access_test.cpp damage_test.cpp disk_test.cpp family_test.cpp
+  SOURCES access_test.cpp damage_test.cpp disk_test.cpp driverless_test.cpp family_test.cpp
           jobs_test.cpp plans_test.cpp queue_test.cpp
           recovery_test.cpp schedule_test.cpp server_test.cpp transitions_test.cpp upgrade_test.cpp
           work_slot_test.cpp

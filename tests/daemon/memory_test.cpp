@@ -1,6 +1,7 @@
 #include "base/cairo/png.hpp"
 #include "renderers/spec/limits.hpp"
 #include "tests/daemon/spooling.hpp"
+#include "tests/support/simulated_ipp_printer.hpp"
 
 #include <sys/resource.h>
 
@@ -88,6 +89,22 @@ TEST_F(Memory, LongJobsAndWhatIsMadeOfThem) {
   EXPECT_EQ(
       expect_within_bound({printing("generic-80", {{"size", {"34x4096"}}, {"count", {"100"}}})}),
       0);
+}
+
+TEST_F(Memory, TheDensestPagesAsRasters) {
+  SimulatedIppPrinter printer({.attributes = {{"document-format-supported", "image/urf"},
+                                              {"urf-supported", "SRGB24,RS600"}}});
+  std::vector<std::function<void()>> calls;
+  for (const std::string name : {"one", "two", "three"}) {
+    daemon.add_printer(name, "a3", printer.uri());
+    calls.emplace_back([=, this] {
+      const Settings densest{{"size", {"130x180"}}, {"shape", {"hex"}}, {"solution", {"true"}}};
+      EXPECT_TRUE(
+          client.follow(client.print({name, name == "one" ? densest : Settings()}).id).confirmed);
+    });
+  }
+  calls.push_back(previewing("generic-80", long_receipt, PageFormat::png));
+  EXPECT_EQ(expect_within_bound(calls), kAtOnce);
 }
 
 TEST_F(Memory, LargeFiles) {

@@ -1,6 +1,7 @@
 #include "tests/support/simulated_ipp_printer.hpp"
 
 #include "base/handle.hpp"
+#include "base/text.hpp"
 #include "tests/support/simulated_printer.hpp"
 
 #include <cups/cups.h>
@@ -13,11 +14,39 @@ namespace mazespool::test {
 
 using Message = Handle<ipp_t, ippDelete>;
 
+namespace {
+
+void add_attribute(ipp_t* reply, const std::string& name, const std::string& values) {
+  if (name == "color-supported") {
+    ippAddBoolean(reply, IPP_TAG_PRINTER, name.c_str(), values == "true" ? 1 : 0);
+    return;
+  }
+  const std::vector<std::string_view> parts = split(values, ',');
+  const auto count = static_cast<int>(parts.size());
+  const bool resolutions = values.ends_with("dpi");
+  ipp_attribute_t* attribute = resolutions
+                                   ? ippAddResolutions(reply, IPP_TAG_PRINTER, name.c_str(), count,
+                                                       IPP_RES_PER_INCH, nullptr, nullptr)
+                                   : ippAddStrings(reply, IPP_TAG_PRINTER, IPP_TAG_KEYWORD,
+                                                   name.c_str(), count, nullptr, nullptr);
+  for (int nth = 0; nth < count; ++nth) {
+    const std::string value(parts[nth]);
+    if (resolutions) {
+      ippSetResolution(reply, &attribute, nth, IPP_RES_PER_INCH, std::stoi(value),
+                       std::stoi(std::string(split(value, 'x').back())));
+    } else {
+      ippSetString(reply, &attribute, nth, value.c_str());
+    }
+  }
+}
+
+} // namespace
+
 /// One request and its reply.
 class SimulatedIppPrinter::Exchange {
 public:
-  Exchange(SimulatedIppPrinter& printer, http_t* http)
-      : printer_(printer), habits_(printer.habits_), http_(http) {}
+  Exchange(SimulatedIppPrinter& printer, http_t* http, std::stop_token stop)
+      : printer_(printer), habits_(printer.habits_), http_(http), stop_(std::move(stop)) {}
 
   /// Returns whether the connection goes on.
   bool serve() {
@@ -127,9 +156,14 @@ private:
     return true;
   }
 
+  std::string text_of(const char* attribute) {
+    const char* text =
+        ippGetString(ippFindAttribute(request_.get(), attribute, IPP_TAG_ZERO), 0, nullptr);
+    return text != nullptr ? text : "";
+  }
+
   int add_job() {
-    const char* name =
-        ippGetString(ippFindAttribute(request_.get(), "job-name", IPP_TAG_NAME), 0, nullptr);
+    const std::string name = text_of("job-name");
     const int id = ++printer_.last_job_;
     printer_.jobs_[id] = {name, IPP_JSTATE_PROCESSING, true, 100 + id};
     return id;
@@ -146,8 +180,17 @@ private:
     if (habits_.breaks_documents-- > 0) {
       return false;
     }
-    printer_.printed_.push_back(read_document());
+    printer_.format_ = text_of("document-format");
+    printer_.loaded_.wait(printer_.mutex_, stop_, [this] { return !habits_.out_of_paper; });
+    printer_.mutex_.unlock();
+    std::string document = read_document();
+    printer_.mutex_.lock();
     Job& job = printer_.jobs_[id];
+    if (job.state == IPP_JSTATE_CANCELED || httpGetState(http_) == HTTP_STATE_POST_RECV ||
+        httpError(http_) != 0) {
+      return false;
+    }
+    printer_.printed_.push_back(std::move(document));
     job.incoming = false;
     job.state = habits_.slow ? IPP_JSTATE_PROCESSING : IPP_JSTATE_COMPLETED;
     if (habits_.renames_jobs) {
@@ -170,7 +213,14 @@ private:
                    static_cast<int>(operations.size()), operations.data());
     ippAddInteger(reply_.get(), IPP_TAG_PRINTER, IPP_TAG_ENUM, "printer-state", IPP_PSTATE_IDLE);
     ippAddString(reply_.get(), IPP_TAG_PRINTER, IPP_TAG_KEYWORD, "printer-state-reasons", nullptr,
-                 habits_.state_reason.c_str());
+                 habits_.out_of_paper ? "media-empty-error" : habits_.state_reason.c_str());
+    for (const auto& [name, values] : habits_.attributes) {
+      if (ippContainsString(
+              ippFindAttribute(request_.get(), "requested-attributes", IPP_TAG_KEYWORD),
+              name.c_str()) != 0) {
+        add_attribute(reply_.get(), name, values);
+      }
+    }
   }
 
   void describe_job(int id) {
@@ -189,6 +239,7 @@ private:
   SimulatedIppPrinter& printer_;
   IppHabits& habits_;
   http_t* http_;
+  std::stop_token stop_;
   Message request_{ippNew()};
   Message reply_;
 };
@@ -205,15 +256,31 @@ SimulatedIppPrinter::SimulatedIppPrinter(IppHabits habits)
 
 void SimulatedIppPrinter::run(const std::stop_token& stop) {
   constexpr int kTick = 20;
-  Handle<http_t, httpClose> http;
-  while (!stop.stop_requested()) {
-    if (!http && listener_.wait_for(POLLIN, Milliseconds(kTick)) != 0) {
-      http.reset(httpAcceptConnection(listener_.get(), 1));
+  using Http = Handle<http_t, httpClose>;
+  const auto converse = [&](Http http) {
+    while (http && !stop.stop_requested()) {
+      if (httpWait(http.get(), kTick) != 0 && !Exchange(*this, http.get(), stop).serve()) {
+        return;
+      }
     }
-    if (http && httpWait(http.get(), kTick) != 0 && !Exchange(*this, http.get()).serve()) {
-      http.reset();
+  };
+  std::vector<std::jthread> connections;
+  while (!stop.stop_requested()) {
+    if (listener_.wait_for(POLLIN, Milliseconds(kTick)) != 0) {
+      connections.emplace_back(converse, Http(httpAcceptConnection(listener_.get(), 1)));
     }
   }
+}
+
+std::string SimulatedIppPrinter::format() {
+  const std::lock_guard lock(mutex_);
+  return format_;
+}
+
+void SimulatedIppPrinter::load_paper() {
+  const std::lock_guard lock(mutex_);
+  habits_.out_of_paper = false;
+  loaded_.notify_all();
 }
 
 std::string SimulatedIppPrinter::uri() const {

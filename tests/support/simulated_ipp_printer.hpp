@@ -3,6 +3,7 @@
 #include "base/descriptor.hpp"
 #include "tests/support/scratch.hpp"
 
+#include <condition_variable>
 #include <map>
 #include <mutex>
 #include <thread>
@@ -28,9 +29,13 @@ struct IppHabits {
   /// Jobs are "processing" until finish_jobs().
   bool slow = false;
   std::string state_reason = "none";
+  /// It reads no document until load_paper(), and says why.
+  bool out_of_paper = false;
+  /// More of its attributes, as `ipptool` writes them: "urf-supported" is "W8,RS300".
+  std::map<std::string, std::string> attributes;
 };
 
-/// An IPP printer on a loopback port. It takes one connection at a time.
+/// An IPP printer on a loopback port.
 class SimulatedIppPrinter {
 public:
   explicit SimulatedIppPrinter(IppHabits habits);
@@ -40,6 +45,9 @@ public:
   [[nodiscard]] std::vector<std::string> printed();
   /// How often it has begun to read one.
   [[nodiscard]] int documents_begun();
+  /// Of the last one's request.
+  [[nodiscard]] std::string format();
+  void load_paper();
   void finish_jobs();
   /// It counts anew, and gives each old number to somebody else's job.
   void restart();
@@ -60,6 +68,8 @@ private:
   Scratch keys_;
   Descriptor listener_;
   std::mutex mutex_;
+  std::condition_variable_any loaded_;
+  std::string format_;
   std::map<int, Job> jobs_;
   int last_job_ = 0;
   int documents_begun_ = 0;
