@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace mazespool {
 namespace {
@@ -56,6 +57,23 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     parts.push_back(text.substr(start, end - start));
   }
   return parts;
+}
+
+// As whole numbers, which is several times faster than formatting a double.
+std::string decimal_text(double number, int decimals) {
+  std::int64_t unit = 1;
+  for (int place = 0; place < decimals; ++place) {
+    unit *= 10;
+  }
+  const std::int64_t count = std::llround(number * static_cast<double>(unit));
+  std::string text = (count < 0 ? "-" : "") + std::to_string(std::abs(count) / unit);
+  std::int64_t fraction = std::abs(count) % unit;
+  text += fraction > 0 ? "." : "";
+  for (unit /= 10; fraction > 0; unit /= 10) {
+    text += static_cast<char>('0' + fraction / unit);
+    fraction %= unit;
+  }
+  return text;
 }
 
 std::string lower_case(std::string_view text) {

@@ -30,6 +30,9 @@ constexpr std::string_view translatable(std::string_view english) {
   return english;
 }
 
+/// Rounded to at most that many decimals, with no zero at its end and no exponent.
+std::string decimal_text(double number, int decimals);
+
 /// Of ASCII letters only, whatever the locale.
 std::string lower_case(std::string_view text);
 

@@ -7,6 +7,7 @@ add_library(mazespool_drivers
   request_ledger.cpp status_capabilities.cpp status_protocol.cpp
   escpos/commands.cpp escpos/handshake_watch.cpp escpos/hearing.cpp escpos/inquiry.cpp
   escpos/protocol.cpp escpos/replies.cpp escpos/second_connection.cpp escpos/survey.cpp
+  grbl/protocol.cpp grbl/replies.cpp hpgl/protocol.cpp
   ipp/connection.cpp ipp/local_queues.cpp ipp/offer.cpp ipp/queue.cpp ipp/raster_writer.cpp
   ports/parallel_port.cpp ports/serial_line.cpp ports/serial_port.cpp ports/socket_port.cpp
   ports/usb_bus.cpp ports/usb_port.cpp ports/usb_quirks.cpp ports/usb_transfer.cpp)

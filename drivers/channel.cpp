@@ -37,6 +37,9 @@ void Channel::send(std::string_view bytes, const Taken& taken) {
       continue;
     }
     if (const std::size_t count = port_->write(bytes, kTick); count > 0) {
+      if (tap_) {
+        tap_(bytes.substr(0, count));
+      }
       bytes.remove_prefix(count);
       stalled_since_ = now();
       if (taken) {

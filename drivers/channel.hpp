@@ -7,7 +7,7 @@
 
 namespace mazespool::drivers {
 
-enum class Protocol { none, escpos };
+enum class Protocol { none, escpos, hpgl, grbl };
 
 struct DeviceTraits {
   Protocol protocol = Protocol::none;
@@ -40,6 +40,7 @@ class Channel {
 public:
   /// Is given what the device has sent, and is also called while it sends nothing.
   using Listener = std::function<DeviceStatus(std::string_view bytes)>;
+  using Tap = std::function<void(std::string_view bytes)>;
   using Taken = std::function<void(std::size_t count)>;
 
   Channel(const Connect& connect, const DeviceTraits& traits, SendObserver& observer, Clock& clock);
@@ -53,6 +54,8 @@ public:
 
   /// Only on a two-way link.
   void listen(Listener listener) { listener_ = std::move(listener); }
+  /// It is shown all that the port takes, whoever sends it.
+  void tap(Tap tap) { tap_ = std::move(tap); }
   /// Within a sheet, lines that say "off line" break it, and a cancel is left to the session.
   void set_in_sheet(bool in_sheet) { in_sheet_ = in_sheet; }
   [[nodiscard]] bool in_sheet() const { return in_sheet_; }
@@ -85,6 +88,7 @@ private:
   Clock& clock_;
   std::unique_ptr<Port> port_;
   Listener listener_;
+  Tap tap_;
   DeviceStatus status_;
   bool in_sheet_ = false;
   Condition lines_ = Condition::ready;

@@ -78,7 +78,10 @@ SheetResult DeviceSession::send(const OutgoingSheet& sheet) {
   }
   bool whole = false;
   try {
-    whole = send_up_to(sheet, printed_end);
+    whole = send_up_to(sheet, printed_end) && await_catching_up();
+    if (!whole) {
+      protocol_->drop_buffered();
+    }
     await_print_data();
   } catch (const HungUp&) {
     // It may hang up a moment after each cut, and so in the next sheet every time.
@@ -105,9 +108,19 @@ bool DeviceSession::send_up_to(const OutgoingSheet& sheet, std::size_t end) {
     }
     const Instant start = clock_.now();
     const std::size_t run_end = sheet.boundary_after(std::min(sent_ + length, run.end) - 1);
-    send_run(sheet, std::min(run_end, end), run.time);
+    send_run(sheet, std::min({run_end, end, run.limit}), run.time);
     const bool quick = clock_.now() - start < kQuickRun;
     length = quick ? std::min(4 * length + 32, kLongestRun) : 1;
+  }
+  return true;
+}
+
+/// Returns false if it stopped for a cancel.
+bool DeviceSession::await_catching_up() {
+  while (!protocol_->has_caught_up()) {
+    if (observer_.stop_request() == StopRequest::cancel) {
+      return false;
+    }
   }
   return true;
 }
@@ -219,7 +232,7 @@ bool DeviceSession::resync(std::string_view bytes) {
   }
   channel_->send(padding);
   const std::array boundaries{static_cast<std::uint32_t>(bytes.size())};
-  const OutgoingSheet whole{bytes, boundaries};
+  const OutgoingSheet whole{.bytes = bytes, .boundaries = boundaries, .is_resync = true};
   await_ready(whole);
   channel_->set_in_sheet(true);
   await_print_data();

@@ -48,6 +48,7 @@ private:
   void close();
   void await_ready(const OutgoingSheet& sheet);
   bool send_up_to(const OutgoingSheet& sheet, std::size_t end);
+  bool await_catching_up();
   void send_run(const OutgoingSheet& sheet, std::size_t end, Duration time);
   void note_sent(const OutgoingSheet& sheet, std::size_t count);
   void await_print_data();

@@ -82,10 +82,10 @@ UsbAddress read_usb(std::string_view ids, Parameters& parameters) {
           parameters.take("serial"), parameters.take("port")};
 }
 
-SerialAddress read_serial(std::string_view path, Parameters& parameters) {
+SerialAddress read_serial(std::string_view path, Parameters& parameters, int usual_baud) {
   SerialAddress address{read_path(path, "serial:/dev/ttyUSB0?baud=19200")};
-  address.baud = number_within(parameters.take("baud", std::to_string(address.baud)), 110,
-                               4'000'000, "baud is a speed such as 9600, 19200 or 115200");
+  address.baud = number_within(parameters.take("baud", std::to_string(usual_baud)), 110, 4'000'000,
+                               "baud is a speed such as 9600, 19200 or 115200");
   address.parity = parameters.choose("parity", {"none", "even", "odd"}, address.parity);
   address.flow =
       parameters.choose("flow", {"none", "rtscts", "dtrdsr", "xonxoff", "auto"}, address.flow);
@@ -160,7 +160,7 @@ bool overlap(const auto& /*first*/, const auto& /*second*/) {
 
 } // namespace
 
-DeviceUri parse_device_uri(std::string_view text) {
+DeviceUri parse_device_uri(std::string_view text, int usual_baud) {
   constexpr std::size_t kLongest = 1000;
   const auto is_control = [](unsigned char c) { return c < 0x20 || c == 0x7F; };
   require(text.size() <= kLongest && std::ranges::none_of(text, is_control),
@@ -180,7 +180,7 @@ DeviceUri parse_device_uri(std::string_view text) {
   } else if (scheme == "usb") {
     uri.address = read_usb(place, parameters);
   } else if (scheme == "serial") {
-    uri.address = read_serial(place, parameters);
+    uri.address = read_serial(place, parameters, usual_baud);
   } else if (scheme == "socket") {
     uri.address = read_socket(place);
   } else {

@@ -69,8 +69,8 @@ struct DeviceUri {
   }
 };
 
-/// Throws BadDeviceUri.
-DeviceUri parse_device_uri(std::string_view text);
+/// `usual_baud` is for a serial address that gives none. Throws BadDeviceUri.
+DeviceUri parse_device_uri(std::string_view text, int usual_baud = SerialAddress().baud);
 
 std::string format_uri(const UsbAddress& address);
 

@@ -21,6 +21,8 @@ struct OutgoingSheet {
   std::string_view abort;
   /// How long a plotter takes over it, by the estimate.
   Duration plot_time{};
+  /// It is no sheet, but only ends what a broken one has left.
+  bool is_resync = false;
 
   /// The first boundary past `offset`, or else the end.
   [[nodiscard]] std::size_t boundary_after(std::size_t offset) const {

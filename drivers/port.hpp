@@ -31,6 +31,8 @@ enum class Condition {
   error,
   /// Says that it is off line, but not why.
   offline,
+  /// A person has stopped it with its own button.
+  paused,
   /// Has answered before, and does not now.
   silent
 };

@@ -1,6 +1,8 @@
 #include "drivers/status_protocol.hpp"
 
 #include "drivers/escpos/protocol.hpp"
+#include "drivers/grbl/protocol.hpp"
+#include "drivers/hpgl/protocol.hpp"
 
 namespace mazespool::drivers {
 
@@ -11,6 +13,13 @@ std::unique_ptr<StatusProtocol> make_protocol(Channel& channel, const DeviceTrai
     break;
   case Protocol::escpos:
     return std::make_unique<escpos::EscposProtocol>(channel, traits, capabilities);
+  case Protocol::hpgl:
+    if (traits.trust_status) {
+      return std::make_unique<hpgl::HpglProtocol>(channel);
+    }
+    break;
+  case Protocol::grbl:
+    return std::make_unique<grbl::GrblProtocol>(channel);
   }
   return std::make_unique<StatusProtocol>();
 }

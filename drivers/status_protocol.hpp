@@ -12,6 +12,8 @@ struct Run {
   std::size_t end = SIZE_MAX;
   /// If not 0, its bytes are to be spread over this long.
   Duration time{};
+  /// It never passes this, even in the middle of a command. So it may be empty.
+  std::size_t limit = SIZE_MAX;
 };
 
 /// All that a session needs of a printer language: how to ask a device whether it is ready, has
@@ -36,8 +38,15 @@ public:
   /// At each boundary where the session has stopped: returns once the device has room for more.
   virtual Run make_room(std::size_t /*sent*/) { return {}; }
 
-  /// Directly after the last print data. Returns whether the device has acknowledged all of it;
-  /// false, and at once, if it acknowledges nothing.
+  /// After the last print data, for a device that can be stopped while it works that off: waits for
+  /// a moment, and returns whether it has.
+  virtual bool has_caught_up() { return true; }
+
+  /// For a cancel: makes the device drop what it still holds, if it can.
+  virtual void drop_buffered() {}
+
+  /// Then, whether the sheet is whole or not. Returns whether the device has acknowledged all of
+  /// it; false, and at once, if it acknowledges nothing.
   virtual bool await_print_data() { return false; }
 
   /// After the sheet's ending, which is written in one piece: waits for that too, and for the

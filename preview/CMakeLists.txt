@@ -1,7 +1,8 @@
 # The virtual devices need no drawing library.
 add_library(mazespool_virtual_devices
-            bitmap.cpp box_characters.cpp plot.cpp receipt.cpp
+            bed.cpp bitmap.cpp box_characters.cpp receipt.cpp
             casio/commands.cpp casio/figures.cpp casio/parameters.cpp casio/plotter.cpp
+            casio/reader.cpp gcode/reader.cpp hpgl/reader.cpp hpgl/syntax.cpp
             escpos/code_page.cpp escpos/commands.cpp escpos/mechanism.cpp escpos/pictures.cpp
             escpos/printer.cpp)
 target_link_libraries(mazespool_virtual_devices PUBLIC mazespool_spec PRIVATE Boost::headers)

@@ -17,6 +17,10 @@ Inspection inspect(std::string_view bytes, const spec::Model& model) {
   return interpreter_of(model).inspect(bytes, model);
 }
 
+Plot read_plot(std::string_view bytes, const spec::Model& model) {
+  return interpreter_of(model).plot(bytes, model);
+}
+
 std::string describe(const Estimate& estimate, const spec::Model& model) {
   return interpreter_of(model).describe(estimate);
 }

@@ -1,7 +1,7 @@
 #include "preview/interpreters.hpp"
 
 #include "preview/escpos/mechanism.hpp"
-#include "preview/plot.hpp"
+#include "preview/plot_readers.hpp"
 #include "preview/receipt.hpp"
 
 #include <fmt/core.h>
@@ -72,7 +72,9 @@ std::string describe_pdf(const Estimate& estimate) {
 }
 
 constexpr Interpreter kEscPos{inspect_receipt, drawn_paper::receipt_pages, describe_receipt};
-constexpr Interpreter kCasio{inspect_plot, drawn_paper::plot_pages, describe_plot};
+constexpr Interpreter kCasio{inspect_plot, drawn_paper::plot_pages, describe_plot, read_casio};
+constexpr Interpreter kHpgl{inspect_plot, drawn_paper::plot_pages, describe_plot, read_hpgl};
+constexpr Interpreter kGcode{inspect_plot, drawn_paper::plot_pages, describe_plot, read_gcode};
 constexpr Interpreter kPdf{inspect_pdf, nullptr, describe_pdf};
 
 } // namespace
@@ -83,6 +85,10 @@ const Interpreter& interpreter_of(const spec::Model& model) {
     return kEscPos;
   case spec::Language::casio:
     return kCasio;
+  case spec::Language::hpgl:
+    return kHpgl;
+  case spec::Language::gcode:
+    return kGcode;
   case spec::Language::pdf:
     return kPdf;
   }

@@ -2,6 +2,7 @@
 
 #include "preview/draw/page.hpp"
 #include "preview/inspect.hpp"
+#include "preview/plot.hpp"
 
 namespace mazespool::preview {
 
@@ -12,6 +13,8 @@ struct Interpreter {
   std::vector<drawn_paper::PreviewPage> (*pages)(std::string_view bytes, const spec::Model& model,
                                                  drawn_paper::Look look);
   std::string (*describe)(const Estimate& estimate);
+  /// For a model that draws with a pen.
+  Plot (*plot)(std::string_view bytes, const spec::Model& model) = nullptr;
 };
 
 const Interpreter& interpreter_of(const spec::Model& model);

@@ -9,7 +9,8 @@
 
 namespace mazespool::preview {
 
-/// In millimetres from where the pen stood at first. Here y grows downward, as on the paper.
+/// In millimetres from the top left corner of the upright sheet's area, which on a Casio is where
+/// the pen stood at first. Here y grows downward.
 struct PlotPoint {
   double x = 0;
   double y = 0;
@@ -63,7 +64,8 @@ struct Plot : Reading {
   double seconds = 0;
 };
 
-/// A virtual Casio plotter. Throws Refusal only if the drawing would pass kMostPixels.
+/// Runs the stream through a virtual plotter of the model. Throws Refusal only if the drawing would
+/// pass kMostPixels.
 Plot read_plot(std::string_view bytes, const spec::Model& model);
 
 } // namespace mazespool::preview

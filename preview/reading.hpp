@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,8 @@ struct Reading {
   std::vector<std::uint32_t> boundaries;
   /// The device would take what comes after the stream for the rest of its last command.
   bool ends_inside_command = false;
+  /// The first fault that could harm the machine, for which the stream is never sent.
+  std::optional<Fault> danger;
 
   static constexpr std::size_t kMostFaults = 100;
 
@@ -42,6 +45,11 @@ struct Reading {
     if (faults.size() < kMostFaults && (faults.empty() || faults.back() != fault)) {
       faults.push_back(std::move(fault));
     }
+  }
+
+  void report_danger(std::size_t offset, const std::string& what) {
+    report(offset, what);
+    danger = danger.value_or(Fault{offset, what});
   }
 };
 

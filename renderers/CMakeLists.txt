@@ -19,7 +19,9 @@ add_custom_command(OUTPUT catalogues.cpp
 
 add_library(mazespool_renderers
   backend.cpp choose.cpp compositor.cpp draw_job.cpp export.cpp plan_job.cpp
-  casio/backend.cpp casio/bands.cpp casio/commands.cpp casio/plot.cpp casio/test_page.cpp
+  casio/backend.cpp casio/bands.cpp casio/commands.cpp casio/plot.cpp
+  gcode/backend.cpp hpgl/backend.cpp
+  pen/captions.cpp pen/moves.cpp pen/plot.cpp pen/stroke_svg.cpp pen/test_plot.cpp
   choice/chooser.cpp choice/fit.cpp choice/levels.cpp choice/outlines.cpp choice/placer.cpp
   choice/picture_mask.cpp choice/png_rows.cpp choice/silhouette.cpp choice/sizing.cpp
   choice/surprise.cpp choice/theme_choice.cpp

@@ -2,6 +2,8 @@
 
 #include "renderers/casio/backend.hpp"
 #include "renderers/escpos/backend.hpp"
+#include "renderers/gcode/backend.hpp"
+#include "renderers/hpgl/backend.hpp"
 #include "renderers/page/backend.hpp"
 
 namespace mazespool::renderers {
@@ -12,6 +14,10 @@ const Backend& backend_of(const spec::Model& model) {
     return escpos::kBackend;
   case spec::Language::casio:
     return casio::kBackend;
+  case spec::Language::hpgl:
+    return hpgl::kBackend;
+  case spec::Language::gcode:
+    return gcode::kBackend;
   case spec::Language::pdf:
     return page::kBackend;
   }

@@ -3,6 +3,7 @@
 #include "renderers/backend.hpp"
 #include "renderers/compositor.hpp"
 #include "renderers/layout/maze_block.hpp"
+#include "renderers/pen/stroke_svg.hpp"
 #include "renderers/spec/limits.hpp"
 
 #include <fmt/core.h>
@@ -59,9 +60,12 @@ void draw_job(const spec::JobPlan& plan, const spec::Model& model, const DrawOpt
     report(options.progress, number + 1, count);
     return page;
   };
-  backend_of(model).write(turned_for(plan.format, model),
-                          {count, compose, plan.date, options.page_format, options.check_size},
-                          use);
+  const PageSource source{count, compose, plan.date, options.page_format, options.check_size};
+  if (options.as_strokes) {
+    pen::write_stroke_svgs(model, source, use);
+  } else {
+    backend_of(model).write(turned_for(plan.format, model), source, use);
+  }
 }
 
 spec::JobPlan plan_of_page(const spec::JobPlan& plan, const spec::Model& model, int number) {

@@ -17,6 +17,8 @@ struct DrawOptions {
   /// An office printer's copies are pages of its one document. Other models ignore this.
   int copies = 1;
   spec::PageFormat page_format = spec::PageFormat::pdf;
+  /// A plotter's sheets come as SVG of strokes, for other software, and not in its language.
+  bool as_strokes = false;
   PageRange pages;
   /// The printer's name, for messages; may be empty.
   std::string printer;

@@ -9,7 +9,7 @@
 #include "renderers/choice/levels.hpp"
 #include "renderers/choose.hpp"
 #include "renderers/layout/quest_art.hpp"
-#include "renderers/planner/planner.hpp"
+#include "renderers/pen/stroke_svg.hpp"
 
 #include <fmt/format.h>
 
@@ -25,44 +25,6 @@ maze::TileMap tiles_or_refuse(const maze::Puzzle& puzzle, ExportFormat format) {
   return tiles_of(puzzle);
 }
 
-/// To a hundredth. As whole numbers, which is several times faster than formatting a double.
-void append_number(std::string& text, char before, double number) {
-  const long hundredths = std::lround(number * 100);
-  const long size = std::abs(hundredths);
-  text += before;
-  if (hundredths < 0) {
-    text += '-';
-  }
-  text += fmt::format_int(size / 100).c_str();
-  if (size % 100 != 0) {
-    text += {'.', static_cast<char>('0' + size / 10 % 10), static_cast<char>('0' + size % 10)};
-  }
-}
-
-void append_point(std::string& text, char before, Point point) {
-  append_number(text, before, point.x);
-  append_number(text, ' ', point.y);
-}
-
-void append_stroke(std::string& svg, const Stroke& stroke) {
-  svg += "<path d=\"";
-  append_point(svg, 'M', first_point(stroke));
-  if (const Arc* arc = std::get_if<Arc>(&stroke)) {
-    // An SVG arc is known by its ends, which fix its centre poorly near half a turn.
-    const int parts = static_cast<int>(std::ceil((arc->end - arc->start) / (kFullTurn / 3)));
-    for (int part = 1; part <= parts; ++part) {
-      append_point(svg, 'A', {arc->radius, arc->radius});
-      svg += " 0 0 0";
-      append_point(svg, ' ', arc->at(arc->end - (arc->end - arc->start) * part / parts));
-    }
-  } else {
-    for (const Point point : std::span(std::get<Path>(stroke)).subspan(1)) {
-      append_point(svg, 'L', point);
-    }
-  }
-  svg += "\"/>\n";
-}
-
 /// The quest's tokens as a plotter's pen would draw them, in the figure's cells.
 Lines quest_lines(const maze::Puzzle& puzzle, const maze::Figure& figure, double cell,
                   bool solution) {
@@ -75,7 +37,6 @@ Lines quest_lines(const maze::Puzzle& puzzle, const maze::Figure& figure, double
   return lines;
 }
 
-/// At true size, a path for each stroke, in the order in which a pen should draw them.
 std::string svg_of(const maze::Puzzle& puzzle, const spec::JobRequest& request, double cell) {
   constexpr Point kMargin{1, 1};
   const bool outline = request.format.style == spec::Style::outline;
@@ -84,29 +45,18 @@ std::string svg_of(const maze::Puzzle& puzzle, const spec::JobRequest& request, 
   }
   maze::Figure figure =
       figure_of(puzzle, outline ? maze::Walls::outline : maze::Walls::centre, request.solution);
-  const Point size = figure.size * cell + kMargin * 2;
-  std::string svg = fmt::format(
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.2f}mm\" height=\"{1:.2f}mm\" "
-      "viewBox=\"0 0 {0:.2f} {1:.2f}\" fill=\"none\" stroke-width=\"0.5\" "
-      "stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
-      size.x, size.y);
-  const auto add_group = [&](Lines& lines, std::string_view name, std::string_view colour) {
-    lines.place(cell, kMargin);
-    svg += fmt::format("<g id=\"{}\" stroke=\"{}\">\n", name, colour);
-    for (const Stroke& stroke : plan_strokes(lines, kMargin, {kMargin.x, size.y})) {
-      append_stroke(svg, stroke);
-    }
-    svg += "</g>\n";
-  };
-  add_group(figure.walls, "walls", "black");
+  std::vector<pen::SvgLayer> layers;
+  layers.push_back({"walls", "black", std::move(figure.walls)});
   if (puzzle.recipe.quest != maze::Quest::none) {
-    Lines tokens = quest_lines(puzzle, figure, cell, request.solution);
-    add_group(tokens, "quest", "blue");
+    layers.push_back({"quest", "blue", quest_lines(puzzle, figure, cell, request.solution)});
   }
   if (request.solution) {
-    add_group(figure.route, "route", "red");
+    layers.push_back({"route", "red", std::move(figure.route)});
   }
-  return svg + "</svg>\n";
+  for (pen::SvgLayer& layer : layers) {
+    layer.lines.place(cell, kMargin);
+  }
+  return pen::stroke_svg(figure.size * cell + kMargin * 2, layers);
 }
 
 /// Every string in it is the project's own, so none needs escaping.

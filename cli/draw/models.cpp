@@ -12,6 +12,9 @@ Row row_of(const spec::Model& model) {
   std::string area = model.length
                          ? fmt::format("{:.0f} x {:.0f} mm", model.width.value, model.length->value)
                          : fmt::format("{:.0f} mm", model.width.value);
+  if (model.width == Millimetres(0)) {
+    area = "as large as its bed";
+  }
   if (model.has_dot_grid()) {
     area += fmt::format(", {} dots", model.receipt().line.value);
   }

@@ -4,18 +4,27 @@
 namespace mazespool::daemon {
 namespace {
 
-drivers::Protocol protocol_of(const spec::Model& model) {
+drivers::Protocol protocol_of(const spec::Model& model, const drivers::DeviceUri& uri) {
   switch (model.status_protocol) {
   case spec::StatusProtocol::none:
     return drivers::Protocol::none;
   case spec::StatusProtocol::escpos:
     return drivers::Protocol::escpos;
+  case spec::StatusProtocol::hpgl:
+    // On Centronics a plotter makes the sender wait by itself, and answers nothing.
+    if (std::holds_alternative<drivers::ParallelAddress>(uri.address) ||
+        std::holds_alternative<drivers::UsbAddress>(uri.address)) {
+      return drivers::Protocol::none;
+    }
+    return drivers::Protocol::hpgl;
+  case spec::StatusProtocol::grbl:
+    return drivers::Protocol::grbl;
   }
   no_such_case();
 }
 
 drivers::DeviceTraits traits_of(const spec::Model& model, const drivers::DeviceUri& uri) {
-  return {.protocol = protocol_of(model),
+  return {.protocol = protocol_of(model, uri),
           .plotter = model.break_spoils_paper(),
           .may_confirm = model.has_dot_grid() && model.receipt().confirms_printing,
           .trust_status = uri.trust_status};

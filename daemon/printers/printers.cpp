@@ -105,7 +105,7 @@ PrinterRow changed(PrinterRow printer, const api::PrinterOrder& order) {
     printer.device = order.device;
   }
   if (!order.model.empty()) {
-    const spec::Model model = spec::find_model(order.model);
+    const spec::Model& model = spec::model_named(order.model);
     // Corrections to one model do not hold for another.
     if (model.name != printer.model || !has_sound_corrections(printer)) {
       printer.overrides = {};

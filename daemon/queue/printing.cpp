@@ -18,6 +18,10 @@ spec::Sheet foreign_sheet(std::string bytes, const spec::Model& model) {
   if (model.takes_one_document() && !inspection.faults.empty()) {
     throw Refusal(fmt::format("{} takes PDF files, and this is not one", model.name));
   }
+  if (const std::optional<preview::Fault>& danger = inspection.danger) {
+    throw Refusal(fmt::format("the file is not safe for {}: at byte {}, {}", model.name,
+                              danger->offset, danger->what));
+  }
   if (inspection.ends_inside_command) {
     throw Refusal("the file ends in the middle of a command, which would swallow the next job",
                   "make it again; 'mazespool preview --raw FILE' shows where it breaks off");

@@ -24,6 +24,7 @@ PrinterState state_for(drivers::Condition condition) {
   case drivers::Condition::ready:
   case drivers::Condition::busy:
   case drivers::Condition::offline:
+  case drivers::Condition::paused:
   case drivers::Condition::silent:
     return PrinterState::offline;
   }
@@ -81,6 +82,8 @@ std::string advice_for(drivers::Condition condition, const std::string& printer)
     return printer + " reports an error; look for an open cover or jammed paper";
   case drivers::Condition::offline:
     return printer + " is off line; check that it is on and plugged in";
+  case drivers::Condition::paused:
+    return printer + " was stopped with its own VIEW, PAUSE or hold button; let it go on there";
   case drivers::Condition::silent:
     return printer + " has stopped answering; check that it is on and has paper";
   }

@@ -1,6 +1,7 @@
 #include "preview/casio/plotter.hpp"
 
 #include "preview/pixel_limit.hpp"
+#include "preview/plot_readers.hpp"
 
 #include <fmt/core.h>
 
@@ -11,8 +12,6 @@
 namespace mazespool::preview::virtual_plotter {
 namespace {
 
-constexpr double kLiftSeconds = 0.1;
-constexpr double kPenChangeSeconds = 2;
 constexpr double kSmallLettersPerSecond = 11;
 constexpr double kFurthestFromHome = 65534;
 /// A curve may pass an edge by less than the plotter can step.
@@ -127,14 +126,10 @@ void Plotter::reach(Point to) {
   check_size();
 }
 
-/// A step is a pixel. Ink and marks count too, since any amount of them can pile up in one place.
+/// A step is a pixel.
 void Plotter::check_size() const {
-  constexpr double kPixelsPerInkStep = 8;
-  constexpr double kPixelsPerMark = 128;
-  const double ink_steps = plot.ink.value / kPlotterStep.value;
-  const double marks = letters_ + static_cast<double>(plot.strokes.size() + plot.moves.size());
   check_pixels(width() / kTenthsPerStep * -foremost_ / kTenthsPerStep, "the paper of this stream");
-  check_pixels(ink_steps * kPixelsPerInkStep + marks * kPixelsPerMark, "the ink of this stream");
+  check_ink(plot, letters_);
 }
 
 } // namespace mazespool::preview::virtual_plotter

@@ -18,8 +18,14 @@ constexpr double kPenWidth = 0.4;
 struct Colour {
   double red, green, blue;
 };
-constexpr std::array<Colour, 4> kPens{
-    {{0.05, 0.05, 0.05}, {0.1, 0.25, 0.8}, {0.05, 0.55, 0.2}, {0.85, 0.1, 0.1}}};
+constexpr std::array<Colour, 8> kPens{{{0.05, 0.05, 0.05},
+                                       {0.1, 0.25, 0.8},
+                                       {0.05, 0.55, 0.2},
+                                       {0.85, 0.1, 0.1},
+                                       {0.55, 0.15, 0.65},
+                                       {0.95, 0.5, 0.05},
+                                       {0.5, 0.3, 0.1},
+                                       {0.05, 0.65, 0.7}}};
 constexpr Colour kTravel{0.95, 0.7, 0.4};
 
 void use(cairo_t* context, Colour colour) {
@@ -60,6 +66,10 @@ void draw_stroke(cairo_t* context, const PlotStroke& stroke) {
       cairo_stroke(context);
       cairo_move_to(context, point.x, point.y);
     }
+  }
+  // A pen that is lowered and lifted again leaves a dot.
+  if (stroke.points.size() == 1) {
+    cairo_close_path(context);
   }
   cairo_stroke(context);
 }

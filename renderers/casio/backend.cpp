@@ -5,25 +5,12 @@
 namespace mazespool::renderers::casio {
 namespace {
 
-std::vector<spec::Style> styles(const spec::Model& /*model*/) {
-  return {spec::Style::lines, spec::Style::outline};
+spec::Sheet render(const Paper& paper, const Layout& layout) {
+  return encode(in_own_letters(pen::plot_of(paper, layout)), paper.model.plotter());
 }
 
-/// The plotter rounds an arc's centre, radius and angles, which may move it by two steps.
-double wall_weight(const Paper& /*paper*/, double /*cell*/, const maze::Recipe& recipe) {
-  return recipe.shape == maze::Shape::circle ? 4 * kPlotterStep.value : 0;
-}
-
-Metrics metrics(const spec::Model& /*model*/) {
-  return {.pixel = kPlotterStep.value,
-          // Half a cell is then a whole number of steps.
-          .cell_step = 2 * kPlotterStep.value,
-          .margin_step = kPlotterStep.value,
-          .least_answer_cell = 1.1,
-          .least_previous_cell = 1.2,
-          .least_note_height = 4,
-          .one_line_footer_width = 120,
-          .wall_weight = wall_weight};
+spec::Sheet test_page(const spec::Model& model) {
+  return encode(in_own_letters(pen::test_plot(model)), model.plotter());
 }
 
 void recover(spec::Sheet& sheet, const spec::Model& /*model*/) {
@@ -32,6 +19,6 @@ void recover(spec::Sheet& sheet, const spec::Model& /*model*/) {
 
 } // namespace
 
-constinit const Backend kBackend{styles, metrics, write_each<render>, test_page, recover};
+constinit const Backend kBackend{pen::styles, pen::metrics, write_each<render>, test_page, recover};
 
 } // namespace mazespool::renderers::casio

@@ -86,7 +86,8 @@ void draw_band(Commands& out, const Plot& band, double top, double bottom) {
   for (std::size_t pen = 0; pen < band.lines.size(); ++pen) {
     if (!band.lines[pen].empty()) {
       out.pen(static_cast<Pen>(pen));
-      for (const Stroke& stroke : plan_strokes(band.lines[pen], out.pen_place(), {0, bottom})) {
+      for (const Stroke& stroke :
+           plan_strokes(band.lines[pen], out.pen_place(), {0, bottom}, ArcWays::anticlockwise)) {
         out.draw(stroke);
       }
     }

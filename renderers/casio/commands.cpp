@@ -1,5 +1,7 @@
 #include "renderers/casio/commands.hpp"
 
+#include "base/text.hpp"
+
 #include <fmt/core.h>
 
 #include <utility>
@@ -16,9 +18,7 @@ constexpr std::size_t kLongestCommand = 63;
 
 /// Lengths and angles both count in fifths, and need no digit that is zero.
 std::string fifths(int count) {
-  const int size = std::abs(count);
-  const std::string whole = fmt::format("{}{}", count < 0 ? "-" : "", size / 5);
-  return size % 5 == 0 ? whole : fmt::format("{}.{}", whole, size % 5 * 2);
+  return decimal_text(count / 5.0, 1);
 }
 
 int fifths_of_a_degree(double radians) {
@@ -33,14 +33,12 @@ PlotterSteps to_steps(double millimetres) {
 }
 
 Commands::Commands() {
-  sheet_.bytes = kGraphicMode;
-  sheet_.boundaries.push_back(kGraphicMode.size());
+  sheet_.add_command(kGraphicMode);
 }
 
 void Commands::send(std::string_view command) {
   sheet_.bytes += command;
-  sheet_.bytes += kEnd;
-  sheet_.boundaries.push_back(static_cast<std::uint32_t>(sheet_.bytes.size()));
+  sheet_.add_command({&kEnd, 1});
 }
 
 Commands::Place Commands::visit(Point point) {
@@ -90,7 +88,7 @@ void Commands::draw_arc(const Arc& arc) {
   constexpr PlotterSteps kLeastRadius(2);
   const int sweep = fifths_of_a_degree(-arc.start) - fifths_of_a_degree(-arc.end);
   if (to_steps(arc.radius) < kLeastRadius || sweep == 0) {
-    draw_path({first_point(arc), last_point(arc)});
+    draw_path({arc.at(arc.end), arc.at(arc.start)});
     return;
   }
   const int first = (fifths_of_a_degree(-arc.end) % kCircle + kCircle) % kCircle;
@@ -101,7 +99,7 @@ void Commands::draw_arc(const Arc& arc) {
   Box box;
   box.include(arc);
   visit(box.most);
-  place_ = last_point(arc);
+  place_ = arc.at(arc.start);
   known_place_.reset();
 }
 
@@ -113,8 +111,8 @@ Commands& Commands::pen(Pen pen) {
 }
 
 Commands& Commands::draw(const Stroke& stroke) {
-  if (const Arc* arc = std::get_if<Arc>(&stroke)) {
-    draw_arc(*arc);
+  if (const auto* sweep = std::get_if<Sweep>(&stroke)) {
+    draw_arc(sweep->arc);
   } else {
     draw_path(std::get<Path>(stroke));
   }

@@ -29,6 +29,7 @@ public:
   [[nodiscard]] Point pen_place() const { return place_; }
 
   Commands& pen(Pen pen);
+  /// Arcs go anticlockwise only.
   Commands& draw(const Stroke& stroke);
   /// Printable ASCII, from `baseline` to the right.
   Commands& text(Point baseline, int scale, std::string_view text);

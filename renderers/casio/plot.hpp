@@ -1,7 +1,7 @@
 #pragma once
 
 #include "renderers/casio/commands.hpp"
-#include "renderers/layout/layout.hpp"
+#include "renderers/pen/plot.hpp"
 
 namespace mazespool::renderers::casio {
 
@@ -16,17 +16,12 @@ struct Text {
 struct Plot {
   std::array<Lines, 4> lines;
   std::vector<Text> texts;
-
-  Lines& with(Pen pen) { return lines.at(static_cast<std::size_t>(pen)); }
-  /// In a box as wide as the paper, from `top` down.
-  void add_caption(const Caption& caption, double width, double top);
 };
+
+/// Gives the plotter's own letters, which are the quickest, all the captions that they can write.
+Plot in_own_letters(pen::Plot plot);
 
 /// Draws band by band, so that the paper never goes back too far, and within a band pen by pen.
 spec::Sheet encode(const Plot& plot, const spec::PlotterFacts& plotter);
-
-spec::Sheet render(const Paper& paper, const Layout& layout);
-
-spec::Sheet test_page(const spec::Model& model);
 
 } // namespace mazespool::renderers::casio

@@ -21,11 +21,28 @@ Lines with_gaps(const Lines& route, std::span<const Point> places, double radius
   return rest;
 }
 
+/// A dash lies across each corner, so that the turns still show.
+Lines dashed(const Lines& route) {
+  constexpr double kPitch = 4.5;
+  Lines dashes;
+  for (const auto& [from, to] : route.segments) {
+    const double gaps = std::max(std::round(length_of(to - from) / kPitch), 1.0);
+    for (int dash = 0; dash <= gaps; ++dash) {
+      const double first = std::max(dash - 0.25, 0.0) / gaps;
+      const double last = std::min(dash + 0.25, gaps) / gaps;
+      dashes.add(Segment{from + (to - from) * first, from + (to - from) * last});
+    }
+  }
+  return dashes;
+}
+
 } // namespace
 
 Drawing route_art(const Paper& paper, const Lines& route, double cell, const Gaps& gaps) {
   if (paper.model.draws_with_pen()) {
-    return {{Ink::route, 0, with_gaps(route, gaps.places, gaps.radius)}};
+    const Lines line = with_gaps(route, gaps.places, gaps.radius);
+    // In the walls' own colour, a solid line would be one more wall.
+    return {{Ink::route, 0, paper.model.plotter().pens == 1 ? dashed(line) : line}};
   }
   // Dots this small would be lost among the walls, but a line several times as thick is not.
   constexpr double kLeastCellForDots = 2.6;

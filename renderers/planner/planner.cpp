@@ -13,11 +13,30 @@ namespace {
 
 using Node = PenGraph::Node;
 
+constexpr double kSameAngle = 1e-9;
+
+auto circle(const Arc& arc) {
+  return std::tuple(arc.centre.x, arc.centre.y, arc.radius);
+}
+
+/// Returns whether `next` goes straight on from `sweep`, and has become a part of it.
+bool extend(Sweep& sweep, const Sweep& next) {
+  double& end = sweep.clockwise ? sweep.arc.end : sweep.arc.start;
+  const double beginning = next.clockwise ? next.arc.start : next.arc.end;
+  if (circle(sweep.arc) != circle(next.arc) || sweep.clockwise != next.clockwise ||
+      std::abs(std::remainder(end - beginning, kFullTurn)) > kSameAngle) {
+    return false;
+  }
+  end += next.angle() * (next.clockwise ? 1 : -1);
+  return true;
+}
+
 /// Hierholzer's algorithm, going straight on where it can so that more lines merge.
 class TrailWalker {
 public:
-  explicit TrailWalker(const PenGraph& graph)
-      : graph_(graph), starts_(graph.nodes.size() + 1), ways_(2 * graph.edges.size()),
+  /// `arcs` are the graph's last lines.
+  TrailWalker(const PenGraph& graph, std::span<const Arc> arcs)
+      : graph_(graph), arcs_(arcs), starts_(graph.nodes.size() + 1), ways_(2 * graph.edges.size()),
         used_(graph.edges.size()) {
     for (const auto [a, b] : graph.edges) {
       ++starts_[a];
@@ -49,11 +68,14 @@ public:
         path.pop_back();
       }
       path.push_back(point);
-      if (arrived.edge >= graph_.line_count) {
+      if (arrived.edge >= graph_.line_count - arcs_.size()) {
         if (path.size() > 1) {
           strokes.emplace_back(path);
         }
         path.clear();
+        if (arrived.edge < graph_.line_count) {
+          add_sweep(arrived, strokes);
+        }
       }
     }
     return strokes;
@@ -64,6 +86,16 @@ private:
     Node to;
     std::uint32_t edge;
   };
+
+  /// The arc of `way`, drawn from the node that it led to.
+  void add_sweep(Way way, std::vector<Stroke>& strokes) const {
+    const Sweep sweep{arcs_[way.edge - (graph_.line_count - arcs_.size())],
+                      graph_.edges[way.edge].a == way.to};
+    Sweep* last = strokes.empty() ? nullptr : std::get_if<Sweep>(&strokes.back());
+    if (last == nullptr || !extend(*last, sweep)) {
+      strokes.emplace_back(sweep);
+    }
+  }
 
   std::optional<Way> take_way(Node before, Node node) {
     std::optional<Way> chosen;
@@ -81,16 +113,13 @@ private:
   }
 
   const PenGraph& graph_;
+  std::span<const Arc> arcs_;
   std::vector<std::uint32_t> starts_;
   std::vector<Way> ways_;
   std::vector<bool> used_;
 };
 
 void add_merged_arcs(std::vector<Arc> arcs, std::vector<Stroke>& strokes) {
-  constexpr double kSameAngle = 1e-9;
-  const auto circle = [](const Arc& arc) {
-    return std::tuple(arc.centre.x, arc.centre.y, arc.radius);
-  };
   std::ranges::sort(arcs, {}, [&](const Arc& arc) { return std::pair(circle(arc), arc.start); });
   std::vector<Arc> merged;
   std::size_t first_of_circle = 0;
@@ -110,7 +139,9 @@ void add_merged_arcs(std::vector<Arc> arcs, std::vector<Stroke>& strokes) {
       merged.pop_back();
     }
   }
-  strokes.insert(strokes.end(), merged.begin(), merged.end());
+  for (const Arc& arc : merged) {
+    strokes.emplace_back(Sweep{arc});
+  }
 }
 
 double travel_of(const std::vector<Stroke>& strokes, Point pen, Point to) {
@@ -121,12 +152,33 @@ double travel_of(const std::vector<Stroke>& strokes, Point pen, Point to) {
   return sum + travel(pen, to);
 }
 
+void reverse(Stroke& stroke) {
+  if (auto* sweep = std::get_if<Sweep>(&stroke)) {
+    sweep->clockwise = !sweep->clockwise;
+  } else {
+    std::ranges::reverse(std::get<Path>(stroke));
+  }
+}
+
+/// Arcs go into the graph as their chords.
+PenGraph graph_of(const Lines& lines, Point from, Point to) {
+  if (lines.arcs.empty()) {
+    return pen_graph(lines.segments, from, to);
+  }
+  std::vector<Segment> chords = lines.segments;
+  for (const Arc& arc : lines.arcs) {
+    chords.push_back({arc.at(arc.start), arc.at(arc.end)});
+  }
+  return pen_graph(chords, from, to);
+}
+
 /// Takes the nearest stroke each time, turning lines round where that is shorter.
-std::vector<Stroke> nearest_first(std::vector<Stroke> strokes, Point pen) {
+std::vector<Stroke> nearest_first(std::vector<Stroke> strokes, Point pen, ArcWays ways) {
   std::vector<Point> entries;
   for (const Stroke& stroke : strokes) {
     entries.push_back(first_point(stroke));
-    entries.push_back(std::holds_alternative<Path>(stroke) ? last_point(stroke) : entries.back());
+    const bool reversible = ways == ArcWays::either || std::holds_alternative<Path>(stroke);
+    entries.push_back(reversible ? last_point(stroke) : entries.back());
   }
   const PointIndex index(entries);
   std::vector<bool> drawn(strokes.size());
@@ -142,7 +194,7 @@ std::vector<Stroke> nearest_first(std::vector<Stroke> strokes, Point pen) {
     drawn[nearest.second / 2] = true;
     Stroke& next = ordered.emplace_back(std::move(strokes[nearest.second / 2]));
     if (nearest.second % 2 == 1) {
-      std::ranges::reverse(std::get<Path>(next));
+      reverse(next);
     }
     pen = last_point(next);
   }
@@ -151,17 +203,18 @@ std::vector<Stroke> nearest_first(std::vector<Stroke> strokes, Point pen) {
 
 } // namespace
 
-std::vector<Stroke> plan_strokes(const Lines& lines, Point from, Point to) {
-  const PenGraph graph = pen_graph(lines.segments, from, to);
-  std::vector<Stroke> strokes = TrailWalker(graph).walk();
-  // Arcs go one way only, which an Euler trail cannot promise.
-  if (!lines.arcs.empty()) {
+std::vector<Stroke> plan_strokes(const Lines& lines, Point from, Point to, ArcWays ways) {
+  // An Euler trail cannot promise which way round it takes an arc.
+  if (ways == ArcWays::anticlockwise && !lines.arcs.empty()) {
+    std::vector<Stroke> strokes = TrailWalker(pen_graph(lines.segments, from, to), {}).walk();
     add_merged_arcs(lines.arcs, strokes);
-    return nearest_first(std::move(strokes), from);
+    return nearest_first(std::move(strokes), from, ways);
   }
+  const PenGraph graph = graph_of(lines, from, to);
+  std::vector<Stroke> strokes = TrailWalker(graph, lines.arcs).walk();
   // Splicing sees only what is near, which may serve many scattered parts, such as letters, badly.
   if (graph.parts > 3) {
-    std::vector<Stroke> greedy = nearest_first(strokes, from);
+    std::vector<Stroke> greedy = nearest_first(strokes, from, ways);
     if (travel_of(greedy, from, to) < travel_of(strokes, from, to)) {
       return greedy;
     }
@@ -170,13 +223,17 @@ std::vector<Stroke> plan_strokes(const Lines& lines, Point from, Point to) {
 }
 
 Point first_point(const Stroke& stroke) {
-  const Arc* arc = std::get_if<Arc>(&stroke);
-  return arc != nullptr ? arc->at(arc->end) : std::get<Path>(stroke).front();
+  if (const auto* sweep = std::get_if<Sweep>(&stroke)) {
+    return sweep->at(0);
+  }
+  return std::get<Path>(stroke).front();
 }
 
 Point last_point(const Stroke& stroke) {
-  const Arc* arc = std::get_if<Arc>(&stroke);
-  return arc != nullptr ? arc->at(arc->start) : std::get<Path>(stroke).back();
+  if (const auto* sweep = std::get_if<Sweep>(&stroke)) {
+    return sweep->at(1);
+  }
+  return std::get<Path>(stroke).back();
 }
 
 } // namespace mazespool::renderers

@@ -9,13 +9,28 @@ namespace mazespool::renderers {
 /// The corners of a line that is drawn without lifting the pen. Two equal points are a dot.
 using Path = std::vector<Point>;
 
-/// A plotter draws an arc only anticlockwise, so from its `end` to its `start`.
-using Stroke = std::variant<Path, Arc>;
+/// An arc, and the way round that the pen takes.
+struct Sweep {
+  Arc arc;
+  /// From the arc's `start` to its `end`.
+  bool clockwise = false;
+
+  [[nodiscard]] double angle() const { return arc.end - arc.start; }
+  /// Where the pen is after that share of its way.
+  [[nodiscard]] Point at(double share) const {
+    return arc.at(std::lerp(arc.start, arc.end, clockwise ? share : 1 - share));
+  }
+};
+
+/// The pen need not be lifted for a stroke that begins where the one before has ended.
+using Stroke = std::variant<Path, Sweep>;
+
+enum class ArcWays { anticlockwise, either };
 
 /// Orders `lines`, in millimetres, for a pen that is at `from` and will go on to `to`: each is
 /// drawn once, in the fewest strokes and with close to the least travel. Deterministic, and about
-/// linear in time. Segments meet only at their ends.
-std::vector<Stroke> plan_strokes(const Lines& lines, Point from, Point to);
+/// linear in time. Lines meet only at their ends.
+std::vector<Stroke> plan_strokes(const Lines& lines, Point from, Point to, ArcWays ways);
 
 Point first_point(const Stroke& stroke);
 Point last_point(const Stroke& stroke);

@@ -1,8 +1,7 @@
 #include "renderers/spec/model.hpp"
 
 #include "base/text.hpp"
-
-#include <array>
+#include "renderers/spec/plotters.hpp"
 
 namespace mazespool::spec {
 namespace {
@@ -23,8 +22,8 @@ constexpr ReceiptFacts clone(int dots, bool cutter) {
   return {.line = Dots(dots), .dpi = 203, .cutter = cutter, .may_start_in_chinese = true};
 }
 
-constexpr Model receipt(std::string_view name, std::string_view description, ReceiptFacts facts,
-                        Signs signs) {
+Model receipt(std::string_view name, std::string_view description, ReceiptFacts facts,
+              Signs signs) {
   const Mm width = to_millimetres(facts.line, facts.dpi);
   return {.name = name,
           .description = description,
@@ -36,8 +35,8 @@ constexpr Model receipt(std::string_view name, std::string_view description, Rec
           .signs = signs};
 }
 
-constexpr Model office(std::string_view name, std::string_view description, Mm width, Mm length,
-                       OfficeFacts facts, Signs signs) {
+Model office(std::string_view name, std::string_view description, Mm width, Mm length,
+             OfficeFacts facts, Signs signs) {
   const Mm margins(2 * 14);
   return {.name = name,
           .description = description,
@@ -50,52 +49,52 @@ constexpr Model office(std::string_view name, std::string_view description, Mm w
           .signs = signs};
 }
 
-constexpr PlotterFacts kCasio{.feed_back = Mm(200), .millimetres_per_second = 52};
+Model plotter(Model model, Language language, StatusProtocol protocol) {
+  model.language = language;
+  model.status_protocol = protocol;
+  return model;
+}
 
-constexpr std::array kModels{
-    receipt("tm-t88v", "Epson TM-T88IV and V, 80 mm", epson(512, 180, true), {"TM-T88IV|TM-T88V"}),
-    // In doubt, the guess is the narrower and plainer model, whose sheets print on the others too.
-    receipt("tm-t88iii", "Epson TM-T88II and III, and TM-T70, 80 mm", epson(512, 180, false),
-            {"TM-T"}),
-    receipt("tm-t20ii", "Epson TM-T20II, T20III and m30III, 80 mm", epson(576, 203, true),
-            {"TM-T20|TM-M30"}),
-    receipt("pos-5890", "POS-5890 and its clones, 58 mm", clone(384, false), {"5890|POS58|POS-58"}),
-    receipt("generic-58", "any 58 mm ESC/POS printer", clone(384, false),
-            {"", "58 PRINTER|ESC/POS|ESCPOS"}),
-    receipt("generic-80", "any 80 mm ESC/POS printer", clone(576, true),
-            {"POS80|POS-80", "80 PRINTER"}),
-    // The FP-100's area is assumed, so a fitted sheet keeps well inside it.
-    Model{.name = "fp-100",
-          .description = "Casio FP-100 plotter, single sheets",
-          .language = Language::casio,
-          .width = Mm(192),
-          .length = Mm(240),
-          .fitted_width = Mm(180),
-          .fitted_length = Mm(200),
-          .facts = kCasio},
-    Model{.name = "fa-10",
-          .description = "Casio FA-10 and FA-11 plotters, 114 mm roll",
-          .language = Language::casio,
-          .width = Mm(96),
-          .fitted_width = Mm(96),
-          .facts = kCasio},
-    office("a4", "office printer, A4 (PDF)", Mm(210), Mm(297), {"iso_a4_210x297mm"},
-           {"ISO_A4_", "PDF"}),
-    office("letter", "office printer, US Letter (PDF)", Mm(215.9), Mm(279.4),
-           {"na_letter_8.5x11in"}, {"NA_LETTER_"}),
-    office("a3", "office printer, A3 (PDF)", Mm(297), Mm(420), {"iso_a3_297x420mm"}, {"ISO_A3_"}),
-    office("a5", "office printer, A5 (PDF)", Mm(148), Mm(210), {"iso_a5_148x210mm"}, {"ISO_A5_"}),
-    office("legal", "office printer, US Legal (PDF)", Mm(215.9), Mm(355.6), {"na_legal_8.5x14in"},
-           {"NA_LEGAL_"}),
-    office("tabloid", "office printer, Tabloid (PDF)", Mm(279.4), Mm(431.8), {"na_ledger_11x17in"},
-           {"NA_LEDGER_"}),
-};
+std::vector<Model> all_models() {
+  return {
+      receipt("tm-t88v", "Epson TM-T88IV and V, 80 mm", epson(512, 180, true),
+              {"TM-T88IV|TM-T88V"}),
+      // In doubt, the guess is the narrower and plainer model, whose sheets print on the others
+      // too.
+      receipt("tm-t88iii", "Epson TM-T88II and III, and TM-T70, 80 mm", epson(512, 180, false),
+              {"TM-T"}),
+      receipt("tm-t20ii", "Epson TM-T20II, T20III and m30III, 80 mm", epson(576, 203, true),
+              {"TM-T20|TM-M30"}),
+      receipt("pos-5890", "POS-5890 and its clones, 58 mm", clone(384, false),
+              {"5890|POS58|POS-58"}),
+      receipt("generic-58", "any 58 mm ESC/POS printer", clone(384, false),
+              {"", "58 PRINTER|ESC/POS|ESCPOS"}),
+      receipt("generic-80", "any 80 mm ESC/POS printer", clone(576, true),
+              {"POS80|POS-80", "80 PRINTER"}),
+      plotter(casio_fp_100(), Language::casio, StatusProtocol::none),
+      plotter(casio_fa_10(), Language::casio, StatusProtocol::none),
+      plotter(hp_7475a(), Language::hpgl, StatusProtocol::hpgl),
+      plotter(hp_7440a(), Language::hpgl, StatusProtocol::hpgl),
+      plotter(roland_dxy(), Language::hpgl, StatusProtocol::hpgl),
+      plotter(grbl_plotter(), Language::gcode, StatusProtocol::grbl),
+      office("a4", "office printer, A4 (PDF)", Mm(210), Mm(297), {"iso_a4_210x297mm"},
+             {"ISO_A4_", "PDF"}),
+      office("letter", "office printer, US Letter (PDF)", Mm(215.9), Mm(279.4),
+             {"na_letter_8.5x11in"}, {"NA_LETTER_"}),
+      office("a3", "office printer, A3 (PDF)", Mm(297), Mm(420), {"iso_a3_297x420mm"}, {"ISO_A3_"}),
+      office("a5", "office printer, A5 (PDF)", Mm(148), Mm(210), {"iso_a5_148x210mm"}, {"ISO_A5_"}),
+      office("legal", "office printer, US Legal (PDF)", Mm(215.9), Mm(355.6), {"na_legal_8.5x14in"},
+             {"NA_LEGAL_"}),
+      office("tabloid", "office printer, Tabloid (PDF)", Mm(279.4), Mm(431.8),
+             {"na_ledger_11x17in"}, {"NA_LEDGER_"}),
+  };
+}
 
 /// The longest sign wins, so that a TM-T88III is not taken for a TM-T88.
 std::string_view best_match(const std::string& identity, std::string_view Signs::* which) {
   std::string_view best;
   std::size_t longest = 0;
-  for (const Model& model : kModels) {
+  for (const Model& model : models()) {
     for (const std::string_view sign : split(model.signs.*which, '|')) {
       if (sign.size() > longest && identity.find(lower_case(sign)) != std::string::npos) {
         longest = sign.size();
@@ -114,6 +113,10 @@ std::string_view name_of(Language language) {
     return "escpos";
   case Language::casio:
     return "casio";
+  case Language::hpgl:
+    return "hpgl";
+  case Language::gcode:
+    return "gcode";
   case Language::pdf:
     return "pdf";
   }
@@ -126,7 +129,8 @@ std::string_view Model::ipp_medium() const {
 }
 
 std::span<const Model> models() {
-  return kModels;
+  static const std::vector<Model> rows = all_models();
+  return rows;
 }
 
 std::string_view guess_model(std::string_view identity) {

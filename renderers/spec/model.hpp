@@ -6,6 +6,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
@@ -14,12 +15,12 @@ namespace mazespool::spec {
 
 /// Only the tables of backends and of interpreters choose by it. All other code asks the model
 /// what it can do.
-enum class Language { escpos, casio, pdf };
+enum class Language { escpos, casio, hpgl, gcode, pdf };
 
 std::string_view name_of(Language language);
 
 /// How a device can be asked what it is doing.
-enum class StatusProtocol { none, escpos };
+enum class StatusProtocol { none, escpos, hpgl, grbl };
 
 enum class Support { no, uncertain, yes };
 
@@ -39,10 +40,34 @@ struct ReceiptFacts {
   bool operator==(const ReceiptFacts&) const = default;
 };
 
+/// What only its owner can know of a home-built plotter.
+struct PenCommands {
+  /// Lines of G-code, each with its newline.
+  std::string up;
+  std::string down;
+
+  bool operator==(const PenCommands&) const = default;
+};
+
 struct PlotterFacts {
-  /// How far the paper may go back behind the furthest point reached.
+  /// How far the paper may go back behind the furthest point reached, where that has a limit.
   Millimetres feed_back;
   double millimetres_per_second = 0;
+  int pens = 1;
+  int most_pens = 1;
+  /// The unit of its coordinates.
+  Millimetres step;
+  /// What a fitted sheet leaves free of the area, on each side.
+  Millimetres margin;
+  /// Its x runs along the sheet's length, so that a sheet lies on its side.
+  bool turned = false;
+  bool draws_arcs = true;
+  /// The number by which the machine is told its paper, if it can be.
+  std::optional<int> paper_code;
+  /// For a machine that has no command of its own for the pen.
+  std::optional<PenCommands> pen_commands;
+  /// It finds its corner by its switches before each sheet.
+  bool homes = false;
 
   bool operator==(const PlotterFacts&) const = default;
 };
@@ -78,6 +103,8 @@ struct Model {
   std::optional<Millimetres> fitted_length;
   std::variant<ReceiptFacts, PlotterFacts, OfficeFacts> facts;
   Signs signs;
+  /// For a serial address that gives none.
+  int usual_baud = 19200;
 
   bool operator==(const Model&) const = default;
 
@@ -90,6 +117,10 @@ struct Model {
   /// A sheet that is broken off stays in the device, and cannot be cut away.
   [[nodiscard]] bool break_spoils_paper() const { return draws_with_pen(); }
   [[nodiscard]] bool fed_by_hand() const { return draws_with_pen() && length; }
+  /// It cannot find its corner, so after a broken sheet a person must put the pen there.
+  [[nodiscard]] bool starts_where_pen_stands() const {
+    return draws_with_pen() && plotter().pen_commands && !plotter().homes;
+  }
   /// Empty for a device that does not choose among papers.
   [[nodiscard]] std::string_view ipp_medium() const;
 
@@ -102,6 +133,12 @@ std::span<const Model> models();
 
 /// The options that correct a model's facts for one printer: --width, --dpi, --no-cutter...
 const std::vector<OptionInfo>& model_options();
+
+/// The row of that name, which may be of no use until it is corrected. Throws UsageError.
+const Model& model_named(std::string_view name);
+
+/// Throws UsageError.
+Model corrected(Model model, const Settings& overrides);
 
 /// The model of that name with `overrides` applied. Throws UsageError.
 Model find_model(std::string_view name, const Settings& overrides = {});

@@ -22,6 +22,11 @@ struct Sheet {
   std::string abort;
   /// The same after a break at an unknown byte, or a power cycle.
   std::string resync;
+
+  void add_command(std::string_view command) {
+    bytes += command;
+    boundaries.push_back(static_cast<std::uint32_t>(bytes.size()));
+  }
 };
 
 using SheetSink = std::function<void(Sheet)>;

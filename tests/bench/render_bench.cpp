@@ -60,7 +60,8 @@ void add_planning(maze::Size size) {
                         maze::Walls::centre, false)
                   .walls,
               3);
-    return [walls] { benchmark::DoNotOptimize(plan_strokes(walls, {}, {})); };
+    return
+        [walls] { benchmark::DoNotOptimize(plan_strokes(walls, {}, {}, ArcWays::anticlockwise)); };
   });
 }
 

@@ -60,7 +60,7 @@ TEST(Planner, DrawsAllTheInkOfAnyFigureOnce) {
     for (const Arc& arc : walls.arcs) {
       owed += arc.radius * (arc.end - arc.start);
     }
-    for (const Stroke& stroke : plan_strokes(walls, {}, {0, 10})) {
+    for (const Stroke& stroke : plan_strokes(walls, {}, {0, 10}, ArcWays::anticlockwise)) {
       if (const Arc* arc = std::get_if<Arc>(&stroke)) {
         owed -= arc->radius * (arc->end - arc->start);
         continue;
@@ -86,13 +86,13 @@ TEST(Planner, NeedsOneStrokeForEachPairOfOddJunctions) {
     }
     const auto odd =
         std::ranges::count_if(degrees, [](const auto& node) { return node.second % 2 == 1; });
-    EXPECT_EQ(std::ssize(plan_strokes(walls, {}, {0, 15})), odd / 2);
+    EXPECT_EQ(std::ssize(plan_strokes(walls, {}, {0, 15}, ArcWays::anticlockwise)), odd / 2);
   }
 }
 
 TEST(Planner, MergesArcsAcrossTheStartOfTheTurn) {
   const Lines ring{.arcs = {{{}, 5, 0, 1}, {{}, 5, 3, 5}, {{}, 5, 5, kFullTurn}}};
-  const std::vector<Stroke> strokes = plan_strokes(ring, {}, {});
+  const std::vector<Stroke> strokes = plan_strokes(ring, {}, {}, ArcWays::anticlockwise);
   ASSERT_EQ(strokes.size(), 1);
   EXPECT_NEAR(std::get<Arc>(strokes[0]).start, 3 - kFullTurn, 1e-9);
   EXPECT_NEAR(std::get<Arc>(strokes[0]).end, 1, 1e-9);
@@ -104,7 +104,7 @@ TEST(Planner, VisitsSeparateLoopsInTheOrderOfTheWay) {
     loops.add_frame({10, y}, {5, 5});
   }
   double last_y = -1;
-  for (const Stroke& stroke : plan_strokes(loops, {}, {0, 100})) {
+  for (const Stroke& stroke : plan_strokes(loops, {}, {0, 100}, ArcWays::anticlockwise)) {
     EXPECT_GT(first_point(stroke).y, std::exchange(last_y, first_point(stroke).y));
   }
   EXPECT_GE(last_y, 80);

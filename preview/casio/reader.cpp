@@ -1,6 +1,5 @@
-#include "preview/plot.hpp"
-
 #include "preview/casio/commands.hpp"
+#include "preview/plot_readers.hpp"
 
 #include <algorithm>
 
@@ -93,7 +92,7 @@ private:
 
 } // namespace
 
-Plot read_plot(std::string_view bytes, const spec::Model& model) {
+Plot read_casio(std::string_view bytes, const spec::Model& model) {
   Plotter plotter(model);
   Reader reader(plotter);
   while (plotter.offset < bytes.size()) {
