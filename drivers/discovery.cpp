@@ -107,8 +107,8 @@ void add_serial_ports(std::vector<Discovery>& found, ModelGuess guess_model) {
   for (; *list != nullptr; ++list) {
     const char* product = sp_get_port_usb_product(*list);
     const std::string name = printable(product != nullptr ? product : "serial port");
-    found.push_back({fmt::format("serial:{}?baud={}", lasting_path(*list), SerialAddress().baud),
-                     name, guess_model(name), access_problem(sp_get_port_name(*list), "dialout")});
+    found.push_back({"serial:" + lasting_path(*list), name, guess_model(name),
+                     access_problem(sp_get_port_name(*list), "dialout")});
   }
 }
 

@@ -8,10 +8,11 @@ namespace mazespool::daemon {
 namespace {
 
 std::string write_file(PrinterWorker& worker, const drivers::Folder& folder, const JobRow& job,
-                       bool is_pdf, bool preview) {
+                       const spec::Model& model, bool preview) {
   const std::string stem = fmt::format("job-{}", job.id);
-  if (is_pdf || !preview) {
-    return folder.add(stem, is_pdf ? "pdf" : "bin", stored_document(worker.spool, job));
+  if (model.takes_one_document() || !preview) {
+    return folder.add(stem, file_endings(model.language).front(),
+                      stored_document(worker.spool, job));
   }
   const Caller caller{.progress = [&worker](int done, int all) {
     worker.report_progress(static_cast<double>(done) / all);
@@ -26,11 +27,11 @@ std::string write_file(PrinterWorker& worker, const drivers::Folder& folder, con
 
 void deliver_to_folder(PrinterWorker& worker, const PrinterRow& printer,
                        const drivers::FolderAddress& address) {
-  const bool is_pdf = printer.facts().takes_one_document();
+  const spec::Model model = printer.facts();
   while (const std::optional<JobRow> job = worker.take_job()) {
     const drivers::Folder folder(address.path);
     try {
-      worker.conclude({.output = write_file(worker, folder, *job, is_pdf, address.preview)});
+      worker.conclude({.output = write_file(worker, folder, *job, model, address.preview)});
     } catch (const DamagedRecord&) {
       throw;
     } catch (const Refusal& refusal) {

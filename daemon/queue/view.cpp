@@ -51,9 +51,10 @@ std::pair<PrinterState, std::string> state_of(const PrinterRow& printer, const A
             fmt::format("{} is paused; 'mazespool printer resume {}' starts it", name, name)};
   }
   if (printer.needs_paper && !activity.in_sheet) {
-    return {
-        PrinterState::load_paper,
-        fmt::format("put fresh paper in {}, then run 'mazespool printer loaded {}'", name, name)};
+    const bool has_no_home = printer.problem().empty() && printer.facts().starts_where_pen_stands();
+    return {PrinterState::load_paper,
+            fmt::format("put fresh paper in {0}{1}, then run 'mazespool printer loaded {0}'", name,
+                        has_no_home ? " and see that its pen is over the front left corner" : "")};
   }
   if (!activity.fault.empty()) {
     return {state_for(activity.condition),

@@ -123,6 +123,21 @@ std::string_view name_of(Language language) {
   no_such_case();
 }
 
+std::vector<std::string_view> file_endings(Language language) {
+  switch (language) {
+  case Language::escpos:
+  case Language::casio:
+    return {"bin"};
+  case Language::hpgl:
+    return {"hpgl", "plt", "hpg", "hgl"};
+  case Language::gcode:
+    return {"gcode", "nc", "ngc"};
+  case Language::pdf:
+    return {"pdf"};
+  }
+  no_such_case();
+}
+
 std::string_view Model::ipp_medium() const {
   const auto* office = std::get_if<OfficeFacts>(&facts);
   return office != nullptr ? office->medium : "";

@@ -19,6 +19,9 @@ enum class Language { escpos, casio, hpgl, gcode, pdf };
 
 std::string_view name_of(Language language);
 
+/// How the names of files in that language end, the usual way first.
+std::vector<std::string_view> file_endings(Language language);
+
 /// How a device can be asked what it is doing.
 enum class StatusProtocol { none, escpos, hpgl, grbl };
 

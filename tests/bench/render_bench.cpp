@@ -4,6 +4,7 @@
 #include "renderers/export.hpp"
 #include "renderers/planner/planner.hpp"
 #include "tests/renderers/rendering.hpp"
+#include "tests/support/usable_models.hpp"
 
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
@@ -85,7 +86,7 @@ void add_designs() {
 }
 
 void add_sheets() {
-  for (const spec::Model& model : spec::models()) {
+  for (const spec::Model& model : test::usable_models()) {
     add_sheet(model.name, "");
   }
   for (const std::string_view model : {"tm-t88v", "fp-100", "a4"}) {

@@ -3,6 +3,7 @@
 #include "base/numbers.hpp"
 #include "maze/random.hpp"
 #include "tests/daemon/schedules.hpp"
+#include "tests/support/usable_models.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -79,7 +80,8 @@ protected:
     boot(at(2027y / 1 / 1, 12h));
     for (const spec::Model& model : spec::models()) {
       const std::string name(model.name);
-      add_printer(*spool, caller, {name, name, "file:" + (scratch / "out").string()});
+      add_printer(*spool, caller,
+                  {name, name, "file:" + (scratch / "out").string(), setup_for(name)});
     }
   }
 

@@ -4,6 +4,7 @@
 #include "renderers/choose.hpp"
 #include "renderers/layout/decorations.hpp"
 #include "tests/renderers/rendering.hpp"
+#include "tests/support/usable_models.hpp"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -46,7 +47,7 @@ void expect_every_level(std::string_view model, const std::string& form, int cou
 }
 
 TEST(Level, ThePlainMazeIsBetweenItsFloorAndItsCeilingOnEveryModel) {
-  for (const spec::Model& model : spec::models()) {
+  for (const spec::Model& model : test::usable_models()) {
     expect_every_level(model.name, "", 3);
   }
 }
@@ -117,7 +118,7 @@ void expect_no_refusal(const spec::Model& model, const std::string& more) {
 }
 
 TEST(Level, NoAgeShapeOutlineOrKindIsRefusedOnAnyModel) {
-  for (const spec::Model& model : spec::models()) {
+  for (const spec::Model& model : test::usable_models()) {
     expect_no_refusal(model, "");
   }
 }
@@ -129,7 +130,7 @@ TEST(Level, NorIsOneRefusedOnASharedPage) {
 }
 
 TEST(Level, ASmallChildsReceiptIsAtMost22Centimetres) {
-  for (const spec::Model& model : spec::models()) {
+  for (const spec::Model& model : test::usable_models()) {
     for (int age = 3; age <= 6 && model.has_dot_grid(); ++age) {
       const RenderedJob job = render(model.name, fmt::format("for=Mia:{} title=Good+night", age));
       const Dots length(preview::read_receipt(job.sheets[0].bytes, model).dots.height());

@@ -1,5 +1,6 @@
 #include "renderers/spec/plan_file.hpp"
 #include "tests/renderers/rendering.hpp"
+#include "tests/support/usable_models.hpp"
 
 #include <gmock/gmock.h>
 
@@ -9,7 +10,7 @@ namespace {
 using testing::HasSubstr;
 
 TEST(Plan, ComesBackFromItsStoredFormAndDrawsTheSameBytes) {
-  for (const spec::Model& model : spec::models()) {
+  for (const spec::Model& model : test::usable_models()) {
     for (const char* words :
          {"for=Mia:5 for=Mia:9 count=2 answers title=Zoë", "mask-text=Jo",
           "size=5x5 cell=4.4 solution", "kind=arcade bare", "shape=any count=3"}) {
@@ -52,7 +53,7 @@ TEST(Models, EachOfficePaperHasItsOwnNameInIpp) {
   EXPECT_EQ(spec::find_model("a4").ipp_medium(), "iso_a4_210x297mm");
   EXPECT_EQ(spec::find_model("letter").ipp_medium(), "na_letter_8.5x11in");
   std::set<std::string_view> media;
-  for (const spec::Model& model : spec::models()) {
+  for (const spec::Model& model : test::usable_models()) {
     if (model.takes_one_document()) {
       EXPECT_TRUE(media.insert(model.ipp_medium()).second) << model.name;
       EXPECT_EQ(spec::guess_model(model.ipp_medium()), model.name);

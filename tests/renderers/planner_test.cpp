@@ -61,8 +61,8 @@ TEST(Planner, DrawsAllTheInkOfAnyFigureOnce) {
       owed += arc.radius * (arc.end - arc.start);
     }
     for (const Stroke& stroke : plan_strokes(walls, {}, {0, 10}, ArcWays::anticlockwise)) {
-      if (const Arc* arc = std::get_if<Arc>(&stroke)) {
-        owed -= arc->radius * (arc->end - arc->start);
+      if (const auto* sweep = std::get_if<Sweep>(&stroke)) {
+        owed -= sweep->arc.radius * sweep->angle();
         continue;
       }
       const Path& path = std::get<Path>(stroke);
@@ -94,8 +94,8 @@ TEST(Planner, MergesArcsAcrossTheStartOfTheTurn) {
   const Lines ring{.arcs = {{{}, 5, 0, 1}, {{}, 5, 3, 5}, {{}, 5, 5, kFullTurn}}};
   const std::vector<Stroke> strokes = plan_strokes(ring, {}, {}, ArcWays::anticlockwise);
   ASSERT_EQ(strokes.size(), 1);
-  EXPECT_NEAR(std::get<Arc>(strokes[0]).start, 3 - kFullTurn, 1e-9);
-  EXPECT_NEAR(std::get<Arc>(strokes[0]).end, 1, 1e-9);
+  EXPECT_NEAR(std::get<Sweep>(strokes[0]).arc.start, 3 - kFullTurn, 1e-9);
+  EXPECT_NEAR(std::get<Sweep>(strokes[0]).arc.end, 1, 1e-9);
 }
 
 TEST(Planner, VisitsSeparateLoopsInTheOrderOfTheWay) {

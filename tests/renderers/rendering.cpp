@@ -3,6 +3,7 @@
 #include "base/refusal.hpp"
 #include "maze/code.hpp"
 #include "maze/puzzle.hpp"
+#include "tests/support/usable_models.hpp"
 
 #include <sstream>
 
@@ -37,7 +38,7 @@ RenderedJob render(const spec::Model& model, const Settings& options,
 }
 
 RenderedJob render(std::string_view model, const std::string& words) {
-  return render(spec::find_model(model), settings(words));
+  return render(test::usable_model(model), settings(words));
 }
 
 std::string refusal_of(const std::function<void()>& attempt) {

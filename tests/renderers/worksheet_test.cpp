@@ -164,7 +164,7 @@ TEST(Export, GivesThePrintedMazeInEachFormat) {
               testing::AllOf(HasSubstr(job.mazes[0].code),
                              testing::ContainsRegex(R"("score":[0-9]+,"route":[0-9]+,"forks")")));
   EXPECT_THAT(export_maze(spec::parse_request(settings("word=cat")), {}, ExportFormat::svg),
-              HasSubstr("<g id=\"quest\" stroke=\"blue\">\n<path"));
+              HasSubstr("inkscape:label=\"2 quest\">\n<path"));
   EXPECT_THAT(refusal_of([] {
                 export_maze(spec::parse_request(settings("shape=hex")), {}, ExportFormat::tiles);
               }),

@@ -1,6 +1,7 @@
 #include "tests/support/running_daemon.hpp"
 
 #include "tests/support/eventually.hpp"
+#include "tests/support/usable_models.hpp"
 
 #include <csignal>
 #include <iostream>
@@ -39,7 +40,7 @@ int RunningDaemon::end(int signal) {
 
 void RunningDaemon::add_printer(const std::string& name, const std::string& model,
                                 const std::string& device) const {
-  client.add_printer({name, model, device});
+  client.add_printer({name, model, device, setup_for(model)});
 }
 
 } // namespace mazespool::test

@@ -122,7 +122,7 @@ TEST_F(Ports, AreDiscovered) {
   using testing::Pair;
   EXPECT_THAT(models, testing::IsSupersetOf({Pair("usb://04b8:0202?serial=J7KF01", "tm-t88iii"),
                                              Pair("parallel:/dev/lp0", ""),
-                                             Pair("serial:/dev/ttyS1?baud=19200", "")}));
+                                             Pair("serial:/dev/ttyS1", "")}));
 }
 
 class Usb : public Ports, public testing::WithParamInterface<const char*> {
