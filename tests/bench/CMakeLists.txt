@@ -8,8 +8,11 @@ add_library(exact_matching exact_matching.cpp)
 set_target_properties(exact_matching PROPERTIES CXX_STANDARD 17)
 target_link_libraries(exact_matching PRIVATE ${LEMON_LIBRARY})
 
+add_library(plot_floor plot_floor.cpp)
+target_link_libraries(plot_floor PRIVATE exact_matching rendering mazespool_preview)
+
 add_executable(paper_bench paper_bench.cpp)
-target_link_libraries(paper_bench PRIVATE exact_matching rendering mazespool_preview)
+target_link_libraries(paper_bench PRIVATE exact_matching plot_floor rendering mazespool_preview)
 
 add_executable(render_bench render_bench.cpp)
 target_link_libraries(render_bench PRIVATE rendering mazespool_preview benchmark::benchmark)

@@ -14,6 +14,8 @@ int least_pairing(const std::vector<std::pair<int, int>>& points) {
     const auto [x1, y1] = points[FullGraph::index(graph.v(edge))];
     gain[edge] = -std::max(std::abs(x0 - x1), std::abs(y0 - y1));
   }
+  constexpr int kNever = -10'000'000;
+  gain[graph.edge(graph(0), graph(1))] = kNever;
   lemon::MaxWeightedPerfectMatching<FullGraph> matching(graph, gain);
   matching.run();
   return -matching.matchingWeight();

@@ -4,7 +4,9 @@
 #include "preview/plot.hpp"
 #include "preview/receipt.hpp"
 #include "tests/bench/exact_matching.hpp"
+#include "tests/bench/plot_floor.hpp"
 #include "tests/renderers/rendering.hpp"
+#include "tests/support/usable_models.hpp"
 
 #include <fmt/core.h>
 
@@ -82,6 +84,35 @@ void print_plot_row(std::string_view maze, double cell) {
              sums[1], sums[2], sums[3], worst, sums[4]);
 }
 
+void print_bed_row(std::string_view model, std::string_view maze) {
+  PlotTimes sums;
+  double worst = 0;
+  for (int i = 0; i < kMazes; ++i) {
+    const PlotTimes times = time_plot(test::usable_model(model), std::string(maze));
+    sums = {sums.seconds + times.seconds, sums.floor + times.floor, sums.bytes + times.bytes};
+    worst = std::max(worst, times.seconds / times.floor);
+  }
+  fmt::print("{:<12}{:<27}{:>9.1f}{:>9.1f}{:>8.3f}{:>8.3f}{:>8}\n", model, maze,
+             sums.seconds / kMazes, sums.floor / kMazes, sums.seconds / sums.floor, worst,
+             sums.bytes / kMazes);
+}
+
+/// The same maze at the same size, with and without its words and pictures.
+void print_sheet_row(int age) {
+  const spec::Model model = spec::find_model("fp-100");
+  const auto seconds_for = [&](const RenderedJob& job) {
+    return preview::read_plot(job.sheets[0].bytes, model).seconds / kMazes;
+  };
+  std::array<double, 3> sums{};
+  for (int i = 0; i < kMazes; ++i) {
+    const RenderedJob sheet = render(model.name, fmt::format("for=Mia:{}", age));
+    sums[0] += seconds_for(sheet);
+    sums[1] += seconds_for(render(model.name, "bare code=" + sheet.mazes[0].code));
+    sums[2] += seconds_for(render(model.name, fmt::format("bare age={}", age)));
+  }
+  fmt::print("{:<6}{:>9.1f}{:>18.1f}{:>24.1f}\n", age, sums[0], sums[1], sums[2]);
+}
+
 void print_receipt_row(std::string_view maze) {
   const spec::Model model = spec::find_model("tm-t88v");
   std::array<double, 3> sums{};
@@ -113,6 +144,19 @@ int main() try {
   print_plot_row("size=15x15 algorithm=kruskal", 8);
   print_plot_row("size=24x26", 7.2);
   print_plot_row("size=44x49", 4);
+  fmt::print("\n{:<6}{:>9}{:>18}{:>24}\n", "age", "sheet", "its maze, bare",
+             "that age's bare maze");
+  for (const int age : {4, 8, 12}) {
+    print_sheet_row(age);
+  }
+  fmt::print("\n{:<39}{:>9}{:>9}{:>8}{:>8}{:>8}\n", "bare on A4", "seconds", "floor", "ratio",
+             "worst", "bytes");
+  for (const char* model : {"hp-7475a", "hp-7440a", "roland-dxy", "grbl"}) {
+    for (const char* maze : {"size=5x5", "size=15x15", "size=30x40", "shape=hex size=15x15",
+                             "shape=circle size=20x20"}) {
+      print_bed_row(model, maze);
+    }
+  }
   fmt::print("\nBytes for a TM-T88V; plain is every row of the printed paper as a raster\n");
   fmt::print("{:<34}{:>9}{:>9}{:>8}{:>8}{:>9}\n", "sheet", "plain", "raster", "fine", "ratio",
              "seconds");

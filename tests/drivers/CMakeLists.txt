@@ -8,3 +8,6 @@ mazespool_test(drivers_test SOURCES address_test.cpp replies_test.cpp serial_tes
 mazespool_test(usb_test SOURCES fake_libusb.cpp usb_test.cpp
                LIBRARIES drivers_workbench LABEL daemon)
 target_include_directories(usb_test SYSTEM PRIVATE ${libusb_INCLUDE_DIRS})
+
+mazespool_test(plotter_test SOURCES plotter_bench.cpp plotter_test.cpp
+               LIBRARIES mazespool_drivers mazespool_test_support rendering)

@@ -1,12 +1,12 @@
-add_library(rendering rendering.cpp)
+add_library(rendering plotted_lines.cpp rendering.cpp)
 target_link_libraries(rendering PUBLIC mazespool_renderers)
 
 mazespool_test(renderer_tests
-  SOURCES class_list_test.cpp level_test.cpp looks_test.cpp mask_test.cpp page_test.cpp
+  SOURCES bed_plot_test.cpp class_list_test.cpp level_test.cpp looks_test.cpp mask_test.cpp page_test.cpp
           plan_test.cpp planner_test.cpp
           plot_test.cpp receipt_test.cpp request_test.cpp surprise_test.cpp words_test.cpp
           worksheet_test.cpp
-  LIBRARIES rendering mazespool_preview mazespool_cairo)
+  LIBRARIES rendering plot_floor mazespool_preview mazespool_cairo mazespool_test_support)
 
 add_test(NAME translations.HaveEverySentence
          COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)

@@ -15,7 +15,7 @@ namespace {
 using testing::HasSubstr;
 
 ChosenMaze chosen(std::string_view model, const std::string& words) {
-  return choose_maze(spec::parse_request(settings(words)), spec::find_model(model));
+  return choose_maze(spec::parse_request(settings(words)), test::usable_model(model));
 }
 
 spec::JobPlan planned(const spec::Model& model, const std::string& words) {
@@ -37,7 +37,7 @@ constexpr std::array<maze::Temptations, spec::kTopLevel> kFloors{{{2, 1, 0, 0},
 void expect_every_level(std::string_view model, const std::string& form, int count) {
   for (int level = 1; level <= spec::kTopLevel; ++level) {
     const std::string words = fmt::format("{} level={} count={}", form, level, count);
-    for (const spec::SheetPlan& sheet : planned(spec::find_model(model), words).sheets) {
+    for (const spec::SheetPlan& sheet : planned(test::usable_model(model), words).sheets) {
       const maze::Temptations met = measure(build(sheet.recipe).maze).met;
       EXPECT_EQ(met.short_of(kFloors[level - 1]), 0) << model << ' ' << words;
       EXPECT_LT(met.choices, level < spec::kTopLevel ? kFloors[level].choices : 49) << words;

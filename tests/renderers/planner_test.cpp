@@ -3,6 +3,7 @@
 #include "renderers/planner/planner.hpp"
 #include "renderers/planner/point_index.hpp"
 #include "tests/maze/recipes.hpp"
+#include "tests/renderers/plotted_lines.hpp"
 
 #include <gtest/gtest.h>
 
@@ -53,14 +54,10 @@ TEST(Planner, PairsPointsWithinOnePercentOfTheLeastTravel) {
 TEST(Planner, DrawsAllTheInkOfAnyFigureOnce) {
   for (const maze::Recipe& recipe : maze::every_combination({12, 10}, 1)) {
     const Lines walls = figure_of(maze::build(recipe), maze::Walls::centre, false).walls;
-    double owed = 0;
-    for (const Segment& segment : walls.segments) {
-      owed += length_of(segment.from, segment.to);
-    }
-    for (const Arc& arc : walls.arcs) {
-      owed += arc.radius * (arc.end - arc.start);
-    }
-    for (const Stroke& stroke : plan_strokes(walls, {}, {0, 10}, ArcWays::anticlockwise)) {
+    double owed = 2 * ink_of(walls);
+    std::vector<Stroke> both = plan_strokes(walls, {}, {0, 10}, ArcWays::anticlockwise);
+    std::ranges::move(plan_strokes(walls, {}, {0, 10}, ArcWays::either), std::back_inserter(both));
+    for (const Stroke& stroke : both) {
       if (const auto* sweep = std::get_if<Sweep>(&stroke)) {
         owed -= sweep->arc.radius * sweep->angle();
         continue;

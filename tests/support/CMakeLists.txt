@@ -1,6 +1,7 @@
 find_package(Cups REQUIRED)
 
-add_library(mazespool_test_support firmware.cpp habits.cpp printer_core.cpp private_cups.cpp
+add_library(mazespool_test_support firmware.cpp grbl_firmware.cpp habits.cpp
+            hpgl_firmware.cpp printer_core.cpp private_cups.cpp
             process.cpp raster_reader.cpp roll_check.cpp running_daemon.cpp scratch.cpp
             simulated_ipp_printer.cpp simulated_printer.cpp)
 target_link_libraries(mazespool_test_support

@@ -1,6 +1,7 @@
 // Runs inside the machine that tests/vm/init sets up.
 
 #include "tests/daemon/spooling.hpp"
+#include "tests/support/plotter_firmware.hpp"
 
 #include <fcntl.h>
 #include <linux/usb/g_printer.h>
@@ -53,6 +54,34 @@ TEST_F(Ports, APlotArrivesWholeOverCentronics) {
   const api::JobId id = print("fp-100", "parallel:/dev/lp0", {});
   EXPECT_FALSE(finished(id).confirmed);
   EXPECT_EQ(read_file("/mnt/lp0"), bytes(id));
+}
+
+TEST_F(Ports, AnHpglAndAGrblPlotArriveWholeOverThreeWires) {
+  for (const std::string model : {"hp-7440a", "grbl"}) {
+    const auto plotter = model == "grbl" ? grbl_firmware() : hpgl_firmware(60);
+    plotter->move_time = std::chrono::milliseconds(10);
+    const Descriptor cable = open_far_end("/dev/ttyS2");
+    const api::JobId id = print(model, "serial:/dev/ttyS1?flow=none",
+                                {{"size", {"8x8"}}, {"shape", {"circle"}}, {"bare", {"true"}}});
+    std::jthread machine([&](const std::stop_token& stop) {
+      while (!stop.stop_requested()) {
+        std::array<char, 256> bytes{};
+        if (cable.wait_for(POLLIN, Milliseconds(2)) != 0) {
+          const ssize_t count = checked(::read(cable.get(), bytes.data(), bytes.size()), "read");
+          plotter->receive({bytes.data(), static_cast<std::size_t>(count)});
+        }
+        plotter->work(std::chrono::steady_clock::now());
+        const std::string said = plotter->speak();
+        EXPECT_EQ(::write(cable.get(), said.data(), said.size()), std::ssize(said));
+      }
+    });
+    EXPECT_TRUE(finished(id).confirmed) << model;
+    EXPECT_TRUE(reaches(PrinterState::load_paper));
+    machine = {};
+    EXPECT_EQ(plotter->overruns, 0) << model;
+    EXPECT_EQ(plotter->obeyed, bytes(id));
+    client.remove_printer("p");
+  }
 }
 
 TEST_F(Ports, AReceiptArrivesWholeOverSerialWithEachFlowControl) {
