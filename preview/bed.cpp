@@ -41,7 +41,7 @@ void Bed::lower() {
   if (!pen_) {
     object("the plotter draws without a pen");
   }
-  plot.seconds += kLiftSeconds;
+  plot.seconds += spec::kLiftSeconds;
   plot.strokes.push_back({pen_.value_or(0), {on_paper(at_)}});
   check_ink(plot, small_marks_);
 }
@@ -52,7 +52,7 @@ void Bed::change_pen(std::optional<int> pen) {
   }
   // Fetching the first pen and putting the last one away are not counted, as on a Casio.
   if (std::exchange(has_had_pen_, true)) {
-    plot.seconds += kPenChangeSeconds;
+    plot.seconds += spec::kPenChangeSeconds;
   }
   if (std::exchange(down_, false)) {
     lower();

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "preview/plot.hpp"
+#include "renderers/spec/plotters.hpp"
 
 namespace mazespool::preview {
-
-// The time model's assumptions, for every plotter.
-inline constexpr double kLiftSeconds = 0.1;
-inline constexpr double kPenChangeSeconds = 2;
 
 Plot read_casio(std::string_view bytes, const spec::Model& model);
 Plot read_hpgl(std::string_view bytes, const spec::Model& model);

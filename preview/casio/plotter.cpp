@@ -46,7 +46,7 @@ void Plotter::draw_to(Point to, int line_type) {
     return;
   }
   if (!down_) {
-    plot.seconds += kLiftSeconds;
+    plot.seconds += spec::kLiftSeconds;
   }
   if (!down_ || plot.strokes.back().line_type != line_type) {
     plot.strokes.push_back(
@@ -73,7 +73,7 @@ void Plotter::draw_to(Point to, int line_type) {
 
 void Plotter::change_pen(int pen) {
   if (pen != pen_) {
-    plot.seconds += kPenChangeSeconds;
+    plot.seconds += spec::kPenChangeSeconds;
     pen_ = pen;
     down_ = false;
   }

@@ -98,6 +98,7 @@ private:
 
 std::vector<Move> moves_for(Plot plot, const spec::Model& model) {
   MoveList list(model);
+  const double lift = model.plotter().millimetres_per_second * spec::kLiftSeconds;
   Point at = list.origin();
   const std::vector<Lines> pens = lines_by_pen(std::move(plot));
   for (int pen = 0; pen < std::ssize(pens); ++pen) {
@@ -105,7 +106,7 @@ std::vector<Move> moves_for(Plot plot, const spec::Model& model) {
       continue;
     }
     list.pick_pen(pen);
-    for (const Stroke& stroke : plan_strokes(pens[pen], at, list.origin(), ArcWays::either)) {
+    for (const Stroke& stroke : plan_strokes(pens[pen], at, list.origin(), ArcWays::either, lift)) {
       list.draw(stroke);
       at = last_point(stroke);
     }

@@ -78,13 +78,13 @@ std::vector<Index> pair_greedily(std::span<const Point> points, std::vector<Neig
 class Swapper {
 public:
   Swapper(std::span<const Point> points, const std::vector<Neighbours>& nearest,
-          std::vector<Index>& mate)
-      : points_(points), nearest_(nearest), mate_(mate), seen_in_(points.size()) {}
+          std::vector<Index>& mate, bool apart)
+      : points_(points), nearest_(nearest), mate_(mate), seen_in_(points.size()), apart_(apart) {}
 
   bool improve(Index left_over) {
     constexpr int kMostTries = 24;
     ++search_;
-    links_ = {{mate_[left_over], kNone, travel(points_[left_over], points_[mate_[left_over]])}};
+    links_ = {{mate_[left_over], kNone, cost(left_over, mate_[left_over])}};
     open_ = {{0.0, 0}};
     seen_in_[left_over] = seen_in_[mate_[left_over]] = search_;
     for (int tries = 0; tries < kMostTries && !open_.empty(); ++tries) {
@@ -109,6 +109,11 @@ private:
     double saved;
   };
 
+  [[nodiscard]] double cost(Index a, Index b) const {
+    constexpr double kNever = 1e6;
+    return apart_ && a + b == 1 ? kNever : travel(points_[a], points_[b]);
+  }
+
   void extend(Index link, Index left_over) {
     const Link from = links_[link];
     for (const Neighbour& taken : nearest_[from.freed]) {
@@ -120,9 +125,8 @@ private:
       }
       const Index freed = mate_[taken.index];
       seen_in_[taken.index] = seen_in_[freed] = search_;
-      const double saved = from.saved - travel(points_[from.freed], points_[taken.index]) +
-                           travel(points_[taken.index], points_[freed]);
-      open_.emplace_back(saved - travel(points_[freed], points_[left_over]), links_.size());
+      const double saved = from.saved - cost(from.freed, taken.index) + cost(taken.index, freed);
+      open_.emplace_back(saved - cost(freed, left_over), links_.size());
       std::ranges::push_heap(open_);
       links_.push_back({freed, link, saved});
     }
@@ -140,6 +144,7 @@ private:
   const std::vector<Neighbours>& nearest_;
   std::vector<Index>& mate_;
   std::vector<Index> seen_in_;
+  bool apart_;
   Index search_ = 0;
   std::vector<Link> links_;
   /// A heap of links, by what closing the chain there would gain.
@@ -148,11 +153,11 @@ private:
 
 } // namespace
 
-std::vector<Index> pair_up(std::span<const Point> points) {
+std::vector<Index> pair_up(std::span<const Point> points, bool apart) {
   constexpr int kMostPasses = 3;
   const std::vector<Neighbours> nearest = neighbours_of(points);
   std::vector<Index> mate = pair_greedily(points, nearest);
-  Swapper swapper(points, nearest, mate);
+  Swapper swapper(points, nearest, mate, apart);
   bool improved = true;
   for (int pass = 0; pass < kMostPasses && improved; ++pass) {
     improved = false;

@@ -40,7 +40,7 @@ void add_lines(std::span<const Segment> lines, PenGraph& graph) {
 }
 
 /// A trail can only begin or end at a node with an odd number of lines, so moves pair those up.
-void add_moves(PenGraph& graph) {
+void add_moves(PenGraph& graph, bool apart) {
   std::vector<bool> odd(graph.nodes.size());
   odd[PenGraph::kFrom] = odd[PenGraph::kTo] = true;
   for (const auto [a, b] : graph.edges) {
@@ -55,7 +55,7 @@ void add_moves(PenGraph& graph) {
       places.push_back(graph.nodes[node]);
     }
   }
-  const std::vector<std::uint32_t> mate = pair_up(places);
+  const std::vector<std::uint32_t> mate = pair_up(places, apart);
   for (std::uint32_t i = 0; i < mate.size(); ++i) {
     if (i < mate[i]) {
       graph.edges.push_back({ends[i], ends[mate[i]]});
@@ -67,8 +67,9 @@ void add_moves(PenGraph& graph) {
 /// another. A node that has no move counts as having one to itself.
 class Splicer {
 public:
-  Splicer(PenGraph& graph, maze::DisjointSets& parts)
-      : graph_(graph), parts_(parts), index_(graph.nodes), move_at_(graph.nodes.size(), kNone) {
+  Splicer(PenGraph& graph, maze::DisjointSets& parts, double lift)
+      : graph_(graph), parts_(parts), lift_(lift), index_(graph.nodes),
+        move_at_(graph.nodes.size(), kNone) {
     for (std::size_t move = graph.line_count; move < graph.edges.size(); ++move) {
       place_move(move, graph.edges[move]);
     }
@@ -108,10 +109,8 @@ private:
   }
 
   [[nodiscard]] double crossing_cost(Node a, Node b) const {
-    // What the pen could travel while it is lifted and lowered once more.
-    constexpr double kLift = 5.2;
     const auto between = [&](Node p, Node q) { return travel(graph_.nodes[p], graph_.nodes[q]); };
-    const auto given_up = [&](Node n) { return partner(n) == n ? -kLift : between(n, partner(n)); };
+    const auto given_up = [&](Node n) { return partner(n) == n ? -lift_ : between(n, partner(n)); };
     return between(a, b) + between(partner(a), partner(b)) - given_up(a) - given_up(b);
   }
 
@@ -158,18 +157,19 @@ private:
 
   PenGraph& graph_;
   maze::DisjointSets& parts_;
+  double lift_;
   PointIndex index_;
   std::vector<std::uint32_t> move_at_;
 };
 
 } // namespace
 
-PenGraph pen_graph(std::span<const Segment> lines, Point from, Point to) {
-  PenGraph graph{.nodes = {from, to}, .line_count = lines.size()};
+PenGraph pen_graph(std::span<const Segment> lines, const Journey& journey) {
+  PenGraph graph{.nodes = {journey.from, journey.to}, .line_count = lines.size()};
   if (!lines.empty()) {
     add_lines(lines, graph);
   }
-  add_moves(graph);
+  add_moves(graph, journey.apart);
   maze::DisjointSets parts(graph.nodes.size());
   graph.parts = graph.nodes.size();
   for (const auto [a, b] : graph.edges) {
@@ -178,7 +178,7 @@ PenGraph pen_graph(std::span<const Segment> lines, Point from, Point to) {
     }
   }
   if (graph.parts > 1) {
-    Splicer(graph, parts).join_all();
+    Splicer(graph, parts, journey.lift).join_all();
   }
   return graph;
 }

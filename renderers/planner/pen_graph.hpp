@@ -25,6 +25,16 @@ struct PenGraph {
   std::size_t parts = 0;
 };
 
-PenGraph pen_graph(std::span<const Segment> lines, Point from, Point to);
+struct Journey {
+  Point from;
+  Point to;
+  /// What the pen could travel while it is lifted and lowered once more.
+  double lift = 0;
+  /// The pen enters and leaves the lines at two of their ends. Otherwise it may do both at one
+  /// place, which costs a lift but can be much nearer.
+  bool apart = false;
+};
+
+PenGraph pen_graph(std::span<const Segment> lines, const Journey& journey);
 
 } // namespace mazespool::renderers

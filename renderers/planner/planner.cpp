@@ -144,12 +144,16 @@ void add_merged_arcs(std::vector<Arc> arcs, std::vector<Stroke>& strokes) {
   }
 }
 
-double travel_of(const std::vector<Stroke>& strokes, Point pen, Point to) {
+/// The travel, with each lift as the travel that it is worth.
+double cost_of(const std::vector<Stroke>& strokes, const Journey& journey) {
+  constexpr double kTouching = 1e-3;
   double sum = 0;
+  Point pen = journey.from;
   for (const Stroke& stroke : strokes) {
-    sum += travel(std::exchange(pen, last_point(stroke)), first_point(stroke));
+    const double gap = travel(std::exchange(pen, last_point(stroke)), first_point(stroke));
+    sum += gap > kTouching ? gap + journey.lift : 0;
   }
-  return sum + travel(pen, to);
+  return sum + travel(pen, journey.to);
 }
 
 void reverse(Stroke& stroke) {
@@ -161,15 +165,15 @@ void reverse(Stroke& stroke) {
 }
 
 /// Arcs go into the graph as their chords.
-PenGraph graph_of(const Lines& lines, Point from, Point to) {
+PenGraph graph_of(const Lines& lines, const Journey& journey) {
   if (lines.arcs.empty()) {
-    return pen_graph(lines.segments, from, to);
+    return pen_graph(lines.segments, journey);
   }
   std::vector<Segment> chords = lines.segments;
   for (const Arc& arc : lines.arcs) {
     chords.push_back({arc.at(arc.start), arc.at(arc.end)});
   }
-  return pen_graph(chords, from, to);
+  return pen_graph(chords, journey);
 }
 
 /// Takes the nearest stroke each time, turning lines round where that is shorter.
@@ -203,23 +207,32 @@ std::vector<Stroke> nearest_first(std::vector<Stroke> strokes, Point pen, ArcWay
 
 } // namespace
 
-std::vector<Stroke> plan_strokes(const Lines& lines, Point from, Point to, ArcWays ways) {
+std::vector<Stroke> plan_strokes(const Lines& lines, Point from, Point to, ArcWays ways,
+                                 double lift) {
+  const Journey journey{from, to, lift};
   // An Euler trail cannot promise which way round it takes an arc.
   if (ways == ArcWays::anticlockwise && !lines.arcs.empty()) {
-    std::vector<Stroke> strokes = TrailWalker(pen_graph(lines.segments, from, to), {}).walk();
+    std::vector<Stroke> strokes = TrailWalker(pen_graph(lines.segments, journey), {}).walk();
     add_merged_arcs(lines.arcs, strokes);
     return nearest_first(std::move(strokes), from, ways);
   }
-  const PenGraph graph = graph_of(lines, from, to);
-  std::vector<Stroke> strokes = TrailWalker(graph, lines.arcs).walk();
+  const PenGraph graph = graph_of(lines, journey);
+  std::vector<Stroke> best = TrailWalker(graph, lines.arcs).walk();
+  const auto consider = [&](std::vector<Stroke> other) {
+    if (cost_of(other, journey) < cost_of(best, journey)) {
+      best = std::move(other);
+    }
+  };
+  // Only in a small drawing does it matter where the pen comes in.
+  constexpr std::size_t kSmall = 400;
+  if (from == to && graph.line_count < kSmall) {
+    consider(TrailWalker(graph_of(lines, {from, to, lift, true}), lines.arcs).walk());
+  }
   // Splicing sees only what is near, which may serve many scattered parts, such as letters, badly.
   if (graph.parts > 3) {
-    std::vector<Stroke> greedy = nearest_first(strokes, from, ways);
-    if (travel_of(greedy, from, to) < travel_of(strokes, from, to)) {
-      return greedy;
-    }
+    consider(nearest_first(best, from, ways));
   }
-  return strokes;
+  return best;
 }
 
 Point first_point(const Stroke& stroke) {

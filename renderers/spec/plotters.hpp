@@ -4,6 +4,10 @@
 
 namespace mazespool::spec {
 
+// What the time model assumes of every plotter.
+inline constexpr double kLiftSeconds = 0.1;
+inline constexpr double kPenChangeSeconds = 2;
+
 // The plotters' rows, all but their language.
 Model casio_fp_100();
 Model casio_fa_10();

@@ -1,6 +1,6 @@
 #include "tests/bench/plot_floor.hpp"
 
-#include "preview/plot_readers.hpp"
+#include "renderers/spec/plotters.hpp"
 #include "tests/bench/exact_matching.hpp"
 #include "tests/renderers/plotted_lines.hpp"
 #include "tests/renderers/rendering.hpp"
@@ -36,10 +36,21 @@ PlotTimes time_plot(const spec::Model& model, const std::string& maze) {
       ends.push_back(place);
     }
   }
-  const double way = ink_of(walls) + least_pairing(ends) / kPerMillimetre;
-  const double lifts = static_cast<double>(ends.size() - 2) / 2;
-  return {plot.seconds,
-          way / model.plotter().millimetres_per_second + lifts * preview::kLiftSeconds,
+  const double speed = model.plotter().millimetres_per_second;
+  const auto seconds_for = [&](const std::vector<std::pair<int, int>>& points) {
+    const double lifts = static_cast<double>(points.size() - 2) / 2;
+    return (ink_of(walls) + least_pairing(points) / kPerMillimetre) / speed +
+           lifts * spec::kLiftSeconds;
+  };
+  // At the price of a lift, the pen may also begin and end where an even number of walls meet.
+  const auto distance = [&](const auto& junction) {
+    return std::max(std::abs(junction.first.first - ends[0].first),
+                    std::abs(junction.first.second - ends[0].second));
+  };
+  std::vector with_nearest = ends;
+  with_nearest.insert(with_nearest.end(), 2,
+                      std::ranges::min_element(degrees, {}, distance)->first);
+  return {plot.seconds, std::min(seconds_for(ends), seconds_for(with_nearest)),
           job.sheets[0].bytes.size()};
 }
 
