@@ -74,26 +74,30 @@ std::vector<Plot> split(const Plot& plot, const std::vector<Reach>& bands) {
   return parts;
 }
 
-void draw_band(Commands& out, const Plot& band, double top, double bottom) {
-  const auto write_texts = [&](bool upper_half) {
-    for (const Text& text : band.texts) {
-      if ((text.baseline.y < (top + bottom) / 2) == upper_half) {
-        out.pen(Pen::black).text(text.baseline, text.scale, text.text);
-      }
+void draw_band(Commands& out, Plot band, double top, double bottom) {
+  const auto lower = std::ranges::stable_partition(
+      band.texts, [&](const Text& text) { return text.baseline.y < (top + bottom) / 2; });
+  const std::ranges::subrange upper(band.texts.begin(), lower.begin());
+  const auto write = [&](const auto& texts) {
+    for (const Text& text : texts) {
+      out.pen(Pen::black).text(text.baseline, text.scale, text.text);
     }
   };
-  write_texts(true);
-  for (std::size_t pen = 0; pen < band.lines.size(); ++pen) {
-    if (!band.lines[pen].empty()) {
-      out.pen(static_cast<Pen>(pen));
+  const auto draw = [&](Pen pen, const Lines& lines, Point then) {
+    if (!lines.empty()) {
+      out.pen(pen);
       for (const Stroke& stroke :
-           plan_strokes(band.lines[pen], out.pen_place(), {0, bottom}, ArcWays::anticlockwise)) {
+           plan_strokes(lines, out.pen_place(), then, ArcWays::anticlockwise)) {
         out.draw(stroke);
       }
     }
-    if (pen == 0) {
-      write_texts(false);
-    }
+  };
+  const Point end{0, bottom};
+  write(upper);
+  draw(Pen::black, band.lines[0], lower.empty() ? end : lower.front().baseline);
+  write(lower);
+  for (const Pen pen : {Pen::blue, Pen::green, Pen::red}) {
+    draw(pen, band.lines.at(static_cast<std::size_t>(pen)), end);
   }
 }
 
@@ -101,10 +105,10 @@ void draw_band(Commands& out, const Plot& band, double top, double bottom) {
 
 spec::Sheet encode(const Plot& plot, const spec::PlotterFacts& plotter) {
   const std::vector<Reach> bands = bands_for(plot, to_steps(plotter.feed_back.value));
-  const std::vector<Plot> parts = split(plot, bands);
+  std::vector<Plot> parts = split(plot, bands);
   Commands out;
   for (std::size_t i = 0; i < bands.size(); ++i) {
-    draw_band(out.keep_home_near(), parts[i], to_millimetres(bands[i].top).value,
+    draw_band(out.keep_home_near(), std::move(parts[i]), to_millimetres(bands[i].top).value,
               to_millimetres(bands[i].bottom).value);
   }
   return std::move(out).finish();

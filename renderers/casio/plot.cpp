@@ -8,7 +8,10 @@ namespace {
 /// In the largest letters that fit the caption's box.
 void add_texts(const pen::PlacedCaption& placed, double width, std::vector<Text>& texts) {
   const auto& [caption, top] = placed;
-  for (int size = std::max(static_cast<int>(caption.height / kLinePitch + 0.3), 1);; --size) {
+  // A letter's time grows with its size, and at 3.6 mm a heading stands out well enough.
+  constexpr int kLargest = 3;
+  for (int size = std::clamp(static_cast<int>(caption.height / kLinePitch + 0.3), 1, kLargest);;
+       --size) {
     const double pitch = kLetterPitch * size;
     const auto rows = wrap_words<char>(caption.text, static_cast<std::size_t>(width / pitch) - 1);
     const auto count = static_cast<double>(rows.size());
@@ -16,7 +19,8 @@ void add_texts(const pen::PlacedCaption& placed, double width, std::vector<Text>
       continue;
     }
     const double row_pitch = std::min(kLinePitch * size, caption.height / std::max(count, 1.0));
-    double baseline = top + std::max(row_pitch * 0.7, kLetterHeight * size);
+    const double spare = std::max(caption.height - count * row_pitch, 0.0);
+    double baseline = top + spare / 2 + std::max(row_pitch * 0.7, kLetterHeight * size);
     for (const std::string_view row : rows) {
       const double length =
           static_cast<double>(row.size()) * pitch - (kLetterPitch - kLetterWidth) * size;

@@ -14,7 +14,9 @@ Picture door_strip(const Paper& paper, End end, std::string_view emoji, maze::Ma
   const double height = door_strip_height(paper);
   const double gap = 0.025 * height;
   const double sign = 0.18 * height;
-  const double size = std::min(height - sign - 4 * gap, paper.size.x - 2 * gap);
+  // A pen takes as long over a picture as its lines are long.
+  const double share = paper.model.draws_with_pen() ? 0.82 : 1;
+  const double size = std::min((height - sign - 4 * gap) * share, paper.size.x - 2 * gap);
   const auto left_edge = [&](double width) {
     return std::clamp(mark.at.x - width / 2, gap / 2, paper.size.x - width - gap / 2);
   };

@@ -29,9 +29,11 @@ Picture blank(double height) {
 }
 
 Picture stars(const Paper& paper, int count) {
-  // On a receipt all stars are then the same few custom characters.
-  const double wished =
-      paper.is_receipt() ? paper.millimetres(kGlyphHeight) : note_height(paper) * 0.85;
+  double wished = note_height(paper) * (paper.model.draws_with_pen() ? 0.55 : 0.85);
+  if (paper.is_receipt()) {
+    // All stars are then the same few custom characters.
+    wished = paper.millimetres(kGlyphHeight);
+  }
   const double pitch = std::min(wished * 1.5, paper.size.x / spec::kTopLevel);
   const double size = std::min(wished, pitch);
   Layer layer{Ink::star, 0.1, {}, Fill::solid};
@@ -92,11 +94,13 @@ Layout footer(const Paper& paper, const Decorations& decorations) {
   if (decorations.in_key || decorations.trimmings.no_date) {
     return {note(paper, decorations.label)};
   }
-  const std::string date = decorations.words.date(decorations.date);
+  // Each letter costs a pen its time.
+  const bool brief = paper.model.draws_with_pen();
+  const std::string date = decorations.words.date(decorations.date, brief);
   if (paper.size.x < paper.metrics.one_line_footer_width) {
     return {note(paper, date), note(paper, decorations.label)};
   }
-  return {note(paper, date + "     " + decorations.label)};
+  return {note(paper, date + (brief ? "  " : "     ") + decorations.label)};
 }
 
 bool shows_doors(const maze::Recipe& recipe, const Decorations& decorations) {

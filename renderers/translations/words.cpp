@@ -47,12 +47,12 @@ const Messages& messages_for(const std::string& tag) {
   return std::use_facet<Messages>(last.second);
 }
 
-std::string format_in(const std::string& tag, Date day) {
+std::string format_in(const std::string& tag, Date day, UDateFormatStyle style) {
   // To ICU, English without a region is American.
   const std::string locale = tag == "en" ? "en-GB" : tag;
   UErrorCode status = U_ZERO_ERROR;
   const Handle<UDateFormat, udat_close> format(
-      udat_open(UDAT_NONE, UDAT_FULL, locale.c_str(), u"GMT", -1, nullptr, 0, &status));
+      udat_open(UDAT_NONE, style, locale.c_str(), u"GMT", -1, nullptr, 0, &status));
   const std::chrono::duration<UDate, std::milli> time =
       std::chrono::sys_days(day).time_since_epoch();
   std::array<UChar, 100> text{};
@@ -79,13 +79,13 @@ std::string Words::translate_plural(std::string_view one, std::string_view many,
   return std::string(count == 1 ? one : many);
 }
 
-std::string Words::date(Date day) const {
-  thread_local std::pair<std::pair<std::string, Date>, std::string> last;
+std::string Words::date(Date day, bool brief) const {
+  thread_local std::pair<std::tuple<std::string, Date, bool>, std::string> last;
   if (!day.ok()) {
     return "";
   }
-  if (last.first != std::pair(tag_, day)) {
-    last = {{tag_, day}, format_in(tag_, day)};
+  if (last.first != std::tuple(tag_, day, brief)) {
+    last = {{tag_, day, brief}, format_in(tag_, day, brief ? UDAT_MEDIUM : UDAT_FULL)};
   }
   return last.second;
 }

@@ -16,8 +16,8 @@ public:
   [[nodiscard]] std::string translate_plural(std::string_view one, std::string_view many,
                                              int count) const;
 
-  /// With its weekday, as the region writes it.
-  [[nodiscard]] std::string date(Date day) const;
+  /// As the region writes it: in full with its weekday, or else brief.
+  [[nodiscard]] std::string date(Date day, bool brief = false) const;
 
 private:
   std::string tag_ = "en";
