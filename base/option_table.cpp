@@ -32,13 +32,16 @@ std::uint64_t OptionValue::unsigned_whole() const {
   return *number;
 }
 
-double OptionValue::decimal(double least, double most) const {
-  std::string digits(trim(text));
+double OptionValue::millimetres(double least, double most) const {
+  std::string digits = lower_case(trim(text));
+  if (digits.ends_with("mm")) {
+    digits = std::string(trim(digits.substr(0, digits.size() - 2)));
+  }
   std::ranges::replace(digits, ',', '.');
   const auto number = parse_number<double>(digits);
   const bool in_range = number && *number >= least && *number <= most;
   if (!in_range) {
-    refuse(fmt::format("a number from {} to {}", least, most));
+    refuse(fmt::format("a number of millimetres from {} to {}", least, most));
   }
   return *number;
 }

@@ -17,8 +17,8 @@ struct OptionValue {
   [[nodiscard]] bool flag() const;
   [[nodiscard]] int whole(int least, int most) const;
   [[nodiscard]] std::uint64_t unsigned_whole() const;
-  /// Takes a decimal comma as well as a point.
-  [[nodiscard]] double decimal(double least, double most) const;
+  /// Takes a decimal comma as well as a point, and the unit after the number.
+  [[nodiscard]] double millimetres(double least, double most) const;
   /// Its place among the option's choices, in any letter case.
   [[nodiscard]] std::size_t choice() const;
 

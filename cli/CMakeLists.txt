@@ -7,7 +7,8 @@ string(REPLACE liborcus orcus-spreadsheet-model orcus_model ${orcus_MODULE_NAME}
 string(REPLACE liborcus orcus-parser orcus_parser ${orcus_MODULE_NAME})
 
 add_library(mazespool_cli
-  console.cpp dispatch.cpp files.cpp help.cpp input_files.cpp invocation.cpp options.cpp parse.cpp
+  console.cpp dispatch.cpp files.cpp help.cpp hints.cpp
+  input_files.cpp invocation.cpp options.cpp parse.cpp
   queueing.cpp request.cpp
   commands/child.cpp commands/discover.cpp commands/jobs.cpp commands/print.cpp
   commands/printer.cpp commands/printers.cpp commands/schedule.cpp commands/web.cpp)
@@ -21,7 +22,8 @@ add_library(mazespool_games play/best_times.cpp play/game.cpp play/rules.cpp pla
 target_link_libraries(mazespool_games PUBLIC mazespool_api)
 
 add_executable(mazespool-draw
-  draw/answer.cpp draw/display.cpp draw/export.cpp draw/json.cpp draw/main.cpp draw/models.cpp
+  draw/answer.cpp draw/display.cpp draw/export.cpp draw/file_names.cpp
+  draw/json.cpp draw/main.cpp draw/models.cpp
   draw/preview.cpp draw/print_command.cpp draw/render.cpp draw/sheets.cpp
   completion/complete.cpp manual/manual.cpp play/match.cpp play/play.cpp play/screen.cpp)
 target_link_libraries(mazespool-draw PRIVATE mazespool_cli mazespool_games mazespool_preview

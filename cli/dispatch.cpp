@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/help.hpp"
+#include "cli/hints.hpp"
 #include "cli/invocation.hpp"
 
 namespace mazespool::cli {
@@ -22,7 +23,7 @@ const Command* take_command(const Commands& commands, Words& words) {
     if (words.end() - first < count) {
       break;
     }
-    const std::string name = count == 1 ? *first : *first + ' ' + first[1];
+    const std::string name = proper_name(count == 1 ? *first : *first + ' ' + first[1]);
     if (const auto found = std::ranges::find(commands, name, &Command::name);
         found != commands.end()) {
       words.erase(first, first + count);

@@ -39,6 +39,7 @@ std::string listed(const std::vector<Example>& examples) {
 const std::vector<Example>& first_steps() {
   static const std::vector<Example> steps{
       {"print --wait", "make a maze; with no printer yet, it becomes a PDF"},
+      {"preview --paper a4 --for Mia:6 -o mia.pdf", "a worksheet as a PDF, to print anywhere"},
       {"discover", "find your printer, and get the line that adds it"},
       {"schedule add bedtime --at 19:00 --for Mia:5 --for Leo:9",
        "a new maze for each child, every night"}};

@@ -5,10 +5,11 @@
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/files.hpp"
+#include "cli/hints.hpp"
 #include "cli/input_files.hpp"
 #include "renderers/spec/request.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 
@@ -31,8 +32,23 @@ void Invocation::check_operands() const {
         fmt::format("usage: mazespool {} {}", command_.name, command_.usage.front()));
   }
   if (operands_.size() > most) {
-    refuse(fmt::format("{} does not expect {}", command_.name, in_quotes(operands_[most])));
+    refuse(fmt::format("{} does not expect {}", command_.name, in_quotes(operands_[most])),
+           hint_for_operand(operands_[most], command_));
   }
+}
+
+std::string Invocation::name_or_only(const std::function<std::vector<std::string>()>& names,
+                                     std::string_view what) const {
+  const std::vector<std::string> known = operands_.empty() ? names() : operands_;
+  if (known.empty()) {
+    throw Refusal(fmt::format("there is no {} yet", what),
+                  fmt::format("'mazespool {} add --help' shows how to add one", what));
+  }
+  if (known.size() > 1) {
+    refuse(fmt::format("{} needs a name, since there are several", command_.name),
+           fmt::format("add one of {}", fmt::join(known, ", ")));
+  }
+  return known.front();
 }
 
 std::string Invocation::text(std::string_view option) const {
@@ -88,8 +104,9 @@ void Invocation::forbid_with(std::string_view option, const std::vector<OptionIn
   }
 }
 
-void Invocation::refuse(const std::string& cause) const {
-  throw UsageError(cause, fmt::format("see 'mazespool {} --help'", command_.name));
+void Invocation::refuse(const std::string& cause, const std::string& hint) const {
+  throw UsageError(cause,
+                   hint.empty() ? fmt::format("see 'mazespool {} --help'", command_.name) : hint);
 }
 
 api::Client Invocation::client() const {

@@ -18,6 +18,10 @@ public:
   /// As they were typed: a file option holds its path.
   [[nodiscard]] const Settings& options() const { return options_; }
 
+  /// The first operand, or else the one of `names` if there is just one. `what` is "printer".
+  [[nodiscard]] std::string name_or_only(const std::function<std::vector<std::string>()>& names,
+                                         std::string_view what) const;
+
   [[nodiscard]] bool has(std::string_view option) const { return options_.contains(option); }
   /// Empty if the option was not given.
   [[nodiscard]] std::string text(std::string_view option) const;
@@ -33,8 +37,8 @@ public:
   void allow_one_of(std::initializer_list<std::string_view> options) const;
   /// If `option` was given, refuses any of `others`.
   void forbid_with(std::string_view option, const std::vector<OptionInfo>& others) const;
-  /// A usage error that points to the command's help.
-  [[noreturn]] void refuse(const std::string& cause) const;
+  /// A usage error. Without a hint, it points to the command's help.
+  [[noreturn]] void refuse(const std::string& cause, const std::string& hint = {}) const;
 
   /// For the spool that the options ask for. No daemon is started before its first call.
   [[nodiscard]] api::Client client() const;
@@ -54,8 +58,5 @@ private:
 std::string users_locale();
 
 api::JobId parse_job_id(std::string_view text);
-
-/// Such as "did you mean --size?" for a slip of the fingers; empty if nothing is near.
-std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
 
 } // namespace mazespool::cli

@@ -1,12 +1,11 @@
 #include "base/text.hpp"
+#include "cli/hints.hpp"
 #include "cli/invocation.hpp"
 #include "cli/options.hpp"
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <fmt/core.h>
-
-#include <numeric>
 
 namespace mazespool::cli {
 namespace {
@@ -26,19 +25,6 @@ po::options_description description_of(const std::vector<OptionInfo>& options) {
   return description;
 }
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-  std::vector<std::size_t> row(b.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
-      diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
-    }
-  }
-  return row.back();
-}
-
 std::vector<std::string> with_dashes(const std::vector<OptionInfo>& options) {
   std::vector<std::string> names(options.size());
   std::ranges::transform(options, names.begin(),
@@ -47,15 +33,6 @@ std::vector<std::string> with_dashes(const std::vector<OptionInfo>& options) {
 }
 
 } // namespace
-
-std::string suggestion(std::string_view typed, const std::vector<std::string>& known) {
-  const auto distance = [&](const std::string& word) {
-    return typed.size() > 3 && word.starts_with(typed) ? 1 : edit_distance(typed, word);
-  };
-  const auto nearest = std::ranges::min_element(known, {}, distance);
-  const bool near = nearest != known.end() && distance(*nearest) <= (typed.size() > 4 ? 2 : 1);
-  return near ? fmt::format("did you mean {}?", *nearest) : "";
-}
 
 void Invocation::parse(const std::vector<std::string>& arguments) {
   const std::vector<OptionInfo> declared = command_.options();
@@ -68,8 +45,8 @@ void Invocation::parse(const std::vector<std::string>& arguments) {
   } catch (const po::unknown_option& error) {
     const std::string typed = error.get_option_name().substr(0, error.get_option_name().find('='));
     const std::string cause = fmt::format("{} has no option {}", command_.name, in_quotes(typed));
-    const std::string hint = suggestion(typed, with_dashes(declared));
-    hint.empty() ? refuse(cause) : throw UsageError(cause, hint);
+    const std::string hint = hint_for_option(typed, command_);
+    refuse(cause, hint);
   } catch (const po::error& error) {
     refuse(error.what());
   }

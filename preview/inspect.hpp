@@ -9,7 +9,7 @@
 
 namespace mazespool::preview {
 
-/// What printing costs. For an office printer only `bytes` is known.
+/// What printing costs. Of an office printer's document, only `bytes` can be read.
 struct Estimate {
   std::size_t bytes = 0;
   Millimetres paper;
@@ -17,7 +17,7 @@ struct Estimate {
   Millimetres ink;
   /// A plotter's drawing time, or a receipt's time on a serial line at kEstimateBaud.
   double seconds = 0;
-  /// The pieces of paper, which only cuts make more than one.
+  /// The pieces of paper, which only cuts make more than one; 0 if that is not known.
   int pieces = 0;
 
   Estimate& operator+=(const Estimate& other);
@@ -32,8 +32,9 @@ struct Inspection : Reading {
 /// Reads a stream in the model's language without drawing it. Throws Refusal as the readers do.
 Inspection inspect(std::string_view bytes, const spec::Model& model);
 
-/// Such as "about 53 s to plot, 2.0 m of ink" or "21 cm of paper, 1467 bytes (0.8 s at 19200
-/// baud)".
-std::string describe(const Estimate& estimate, const spec::Model& model);
+/// Such as "about 53 s to plot, 2.0 m of ink", "21 cm of paper" or "3 pages". `baud` is the speed
+/// of the device's serial line, if it has one.
+std::string describe(const Estimate& estimate, const spec::Model& model,
+                     std::optional<int> baud = {});
 
 } // namespace mazespool::preview

@@ -33,9 +33,9 @@ Inspection inspect_plot(std::string_view bytes, const spec::Model& model) {
 
 Inspection inspect_pdf(std::string_view bytes, const spec::Model& /*model*/) {
   Inspection document{{.boundaries = {static_cast<std::uint32_t>(bytes.size())}},
-                      {.bytes = bytes.size(), .pieces = 1}};
+                      {.bytes = bytes.size()}};
   if (!bytes.starts_with("%PDF-")) {
-    document.report(0, "this is not a PDF file");
+    document.report_danger(0, "this is not a PDF file");
   }
   return document;
 }
@@ -57,18 +57,26 @@ std::string in_words(double seconds) {
                       : fmt::format("{} h {} min", whole / 3600, whole / 60 % 60);
 }
 
-std::string describe_receipt(const Estimate& estimate) {
-  return fmt::format("{} of paper, {} bytes ({} at {} baud)", in_words(estimate.paper),
-                     estimate.bytes, in_words(estimate.seconds), kEstimateBaud);
+std::string describe_receipt(const Estimate& estimate, std::optional<int> baud) {
+  std::string words = in_words(estimate.paper) + " of paper";
+  if (baud) {
+    words += fmt::format(", at least {} on its serial line",
+                         in_words(static_cast<double>(estimate.bytes) * kBitsPerByte / *baud));
+  }
+  return words;
 }
 
-std::string describe_plot(const Estimate& estimate) {
-  return fmt::format("about {} to plot, {} of ink", in_words(estimate.seconds),
-                     in_words(estimate.ink));
+std::string describe_plot(const Estimate& estimate, std::optional<int> baud) {
+  const double on_the_line = baud ? static_cast<double>(estimate.bytes) * kBitsPerByte / *baud : 0;
+  return fmt::format("about {} to plot, {} of ink",
+                     in_words(std::max(estimate.seconds, on_the_line)), in_words(estimate.ink));
 }
 
-std::string describe_pdf(const Estimate& estimate) {
-  return fmt::format("{} bytes of PDF", estimate.bytes);
+std::string describe_pdf(const Estimate& estimate, std::optional<int> /*baud*/) {
+  if (estimate.pieces == 0) {
+    return "a PDF";
+  }
+  return fmt::format("{} page{}", estimate.pieces, estimate.pieces == 1 ? "" : "s");
 }
 
 constexpr Interpreter kEscPos{inspect_receipt, drawn_paper::receipt_pages, describe_receipt};

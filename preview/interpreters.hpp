@@ -12,7 +12,7 @@ struct Interpreter {
   /// Null for a document that is its own preview.
   std::vector<drawn_paper::PreviewPage> (*pages)(std::string_view bytes, const spec::Model& model,
                                                  drawn_paper::Look look);
-  std::string (*describe)(const Estimate& estimate);
+  std::string (*describe)(const Estimate& estimate, std::optional<int> baud);
   /// For a model that draws with a pen.
   Plot (*plot)(std::string_view bytes, const spec::Model& model) = nullptr;
 };

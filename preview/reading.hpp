@@ -25,7 +25,8 @@ struct Reading {
   std::vector<std::uint32_t> boundaries;
   /// The device would take what comes after the stream for the rest of its last command.
   bool ends_inside_command = false;
-  /// The first fault that could harm the machine, for which the stream is never sent.
+  /// The first fault that could harm the machine or waste its paper, and for which the stream is
+  /// never sent.
   std::optional<Fault> danger;
 
   static constexpr std::size_t kMostFaults = 100;

@@ -61,7 +61,8 @@ Command print_command() {
                 "--raw FILE [-P PRINTER] [-n COPIES] [--hold] [--wait]"},
       .description = "Makes the mazes, lays them out for the printer and stores the job. Once the "
                      "job has a number it survives a power cut, and it waits for as long as its "
-                     "printer is off or out of paper.",
+                     "printer is off or out of paper. For a PDF, give the same options to "
+                     "'mazespool preview -o FILE.pdf'.",
       .groups = {options, maze_group(), sheet_group(), spool_group()},
       .examples = {{"print --wait", "a maze that fills the paper's width"},
                    {"print --for Mia:5 --for Leo:9", "a maze for each child, to suit the age"},

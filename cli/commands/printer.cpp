@@ -62,7 +62,16 @@ void change(const Invocation& invocation) {
 
 void test(const Invocation& invocation) {
   const api::Client client = invocation.client();
-  report_job(invocation, client, client.print_test_page(name_in(invocation)));
+  const auto real_printers = [&] {
+    std::vector<std::string> names;
+    std::ranges::transform(client.printers(), std::back_inserter(names), &api::Printer::name);
+    if (names.size() > 1) {
+      std::erase(names, api::built_in_printer().name);
+    }
+    return names;
+  };
+  report_job(invocation, client,
+             client.print_test_page(invocation.name_or_only(real_printers, "printer")));
 }
 
 Command on_one_printer(std::string_view name, std::string_view summary,
@@ -113,6 +122,8 @@ Command test_command() {
                                    "style. A plotter draws its four "
                                    "pens, the corners of its area and a 50 mm square to measure.",
                                    {"printer test kitchen --wait", "is it set up rightly?"}, test);
+  command.usage = {"[NAME] [--wait]"};
+  command.operands.least = 0;
   command.groups.insert(command.groups.begin(), {"OPTIONS", {wait_option()}});
   return command;
 }

@@ -167,7 +167,13 @@ void change(const Invocation& invocation) {
 
 void run(const Invocation& invocation) {
   const api::Client client = invocation.client();
-  report_job(invocation, client, client.run_schedule(schedule_in(invocation)));
+  const auto schedules = [&] {
+    std::vector<std::string> names;
+    std::ranges::transform(client.schedules(), std::back_inserter(names), &api::Schedule::name);
+    return names;
+  };
+  report_job(invocation, client,
+             client.run_schedule(invocation.name_or_only(schedules, "schedule")));
 }
 
 Commands setup_commands() {
@@ -237,9 +243,10 @@ Commands schedule_commands() {
          show},
         {"schedule run",
          "print a schedule's next sheets now",
-         {"NAME [--wait]"},
-         "The regular runs still follow. This also serves a button or a systemd timer.",
-         one,
+         {"[NAME] [--wait]"},
+         "The regular runs still follow. With only one schedule, it needs no name. This also "
+         "serves a button or a systemd timer.",
+         {Operand::schedule, 0, 1},
          {{"OPTIONS", {wait_option()}}, spool_group()},
          {{"schedule run bedtime", "an early night"}},
          run},

@@ -3,6 +3,7 @@
 #include "base/option_table.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
+#include "cli/draw/file_names.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
 #include "preview/preview.hpp"
@@ -22,14 +23,17 @@ OptionInfo format_option() {
 /// Nothing for the terminal.
 std::optional<spec::PageFormat> format_of(const Invocation& invocation) {
   if (invocation.has("format")) {
-    return static_cast<spec::PageFormat>(
+    const auto format = static_cast<spec::PageFormat>(
         OptionValue{format_option(), invocation.text("format")}.choice());
+    refuse_misleading_name(invocation.text("output"), std::array{spec::kPageFormats[format]},
+                           "leave --format out, or change the name");
+    return format;
   }
   if (!invocation.has("output")) {
     return std::nullopt;
   }
   const std::string path = invocation.text("output");
-  const auto format = spec::kPageFormats.find(lower_case(path.substr(path.rfind('.') + 1)));
+  const auto format = spec::kPageFormats.find(ending_of(path));
   if (!format) {
     throw UsageError(fmt::format("cannot tell what kind of file {} is", in_quotes(path)),
                      "end its name in .pdf, .png or .svg, or give --format");

@@ -1,12 +1,19 @@
 #include "renderers/export.hpp"
 
+#include "base/dates.hpp"
 #include "base/option_table.hpp"
 #include "base/text.hpp"
 #include "cli/console.hpp"
 #include "cli/draw/commands.hpp"
+#include "cli/draw/file_names.hpp"
 #include "cli/draw/sheets.hpp"
 #include "cli/files.hpp"
 #include "cli/options.hpp"
+#include "cli/request.hpp"
+#include "renderers/plan_job.hpp"
+#include "renderers/spec/plotters.hpp"
+
+#include <fmt/core.h>
 
 namespace mazespool::cli {
 namespace {
@@ -18,24 +25,79 @@ OptionInfo format_option() {
 }
 
 renderers::ExportFormat format_of(const Invocation& invocation) {
+  using renderers::ExportFormat;
   invocation.allow_one_of({"format", "json"});
+  const std::string path = invocation.text("output");
+  ExportFormat format =
+      renderers::kExportFormats.find(ending_of(path)).value_or(ExportFormat::tiles);
   if (invocation.has("format")) {
-    return static_cast<renderers::ExportFormat>(
-        OptionValue{format_option(), invocation.text("format")}.choice());
+    format =
+        static_cast<ExportFormat>(OptionValue{format_option(), invocation.text("format")}.choice());
+  } else if (invocation.has("json")) {
+    format = ExportFormat::json;
+  } else if (invocation.has("worksheet")) {
+    format = ExportFormat::svg;
   }
-  const std::string path = lower_case(invocation.text("output"));
-  if (path.ends_with(".png") || path.ends_with(".pdf")) {
-    throw UsageError("export writes no PNG or PDF", "'mazespool preview -o FILE' does");
+  refuse_misleading_name(path, std::array{renderers::kExportFormats[format]},
+                         "export writes .txt, .pbm, .svg or .json, as --format says; 'mazespool "
+                         "preview -o FILE' writes .pdf and .png");
+  return format;
+}
+
+/// Those of a sheet's options that choose the maze for a paper or shape its SVG, and the others.
+std::pair<OptionGroup, OptionGroup> sheet_groups() {
+  constexpr std::array<std::string_view, 4> kOfWalls{"style", "cell", "solution", "bare"};
+  constexpr std::array<std::string_view, 5> kOfPages{"per-page", "book", "duplex", "landscape",
+                                                     "poster"};
+  OptionGroup walls{"WALLS"};
+  OptionGroup worksheet{"WORKSHEET",
+                        {{"worksheet", OptionKind::flag, "",
+                          "as SVG, the whole sheet with its words and pictures; each option below "
+                          "also asks for that"}}};
+  for (const OptionInfo& option : spec::sheet_options()) {
+    if (std::ranges::count(kOfWalls, option.name) > 0) {
+      walls.options.push_back(option);
+    } else if (std::ranges::count(kOfPages, option.name) == 0) {
+      worksheet.options.push_back(option);
+    }
   }
-  return invocation.has("json") ? renderers::ExportFormat::json
-                                : renderers::kExportFormats.find(path.substr(path.rfind('.') + 1))
-                                      .value_or(renderers::ExportFormat::tiles);
+  return {walls, worksheet};
+}
+
+bool wants_worksheet(const Invocation& invocation) {
+  const auto is_given = [&](const OptionInfo& option) { return invocation.has(option.name); };
+  return std::ranges::any_of(sheet_groups().second.options, is_given) ||
+         (!invocation.has("model") && (invocation.has("paper") || invocation.has("pens")));
+}
+
+void export_worksheets(const Invocation& invocation, const std::string& path) {
+  const spec::Model model =
+      invocation.has("model")
+          ? target_of(invocation).model
+          : corrected(spec::any_plotter(), invocation.settings(spec::model_options()));
+  if (!model.draws_with_pen()) {
+    throw UsageError(fmt::format("a worksheet of strokes is for a plotter, not {}", model.name),
+                     "leave --model out, and give --paper if it is not A4");
+  }
+  const spec::JobRequest request = request_of(invocation, invocation.job_settings());
+  const spec::JobPlan plan =
+      renderers::plan_job(request, model, {.date = today(), .seed = renderers::seed_for(request)});
+  std::vector<std::string> files;
+  renderers::draw_job(plan, model, {.as_strokes = true},
+                      [&](spec::Sheet sheet) { files.push_back(std::move(sheet.bytes)); });
+  write_numbered(path, files);
 }
 
 void export_one(const Invocation& invocation) {
   const renderers::ExportFormat format = format_of(invocation);
   const std::string path =
       invocation.has("output") ? invocation.text("output") : std::string(kStandardStream);
+  if (wants_worksheet(invocation)) {
+    if (format != renderers::ExportFormat::svg) {
+      throw UsageError("only an SVG can hold a whole worksheet", "add -o FILE.svg");
+    }
+    return export_worksheets(invocation, path);
+  }
   if (format == renderers::ExportFormat::pbm && path == kStandardStream && output_is_terminal()) {
     throw UsageError("a PBM picture is not text for a terminal", "add -o FILE");
   }
@@ -47,22 +109,14 @@ void export_one(const Invocation& invocation) {
   write_output(path, export_maze(spec::parse_request(invocation.job_settings()), model, format));
 }
 
-/// Those that choose the maze for a paper, or shape an SVG.
-OptionGroup walls_group() {
-  OptionGroup group{"WALLS", spec::sheet_options()};
-  std::erase_if(group.options, [](const OptionInfo& option) {
-    return std::ranges::count(std::array<std::string_view, 4>{"style", "cell", "solution", "bare"},
-                              option.name) == 0;
-  });
-  return group;
-}
-
 } // namespace
 
 Command export_command() {
+  const auto [walls, worksheet] = sheet_groups();
   return {.name = "export",
           .summary = "write a maze as tiles, PBM, SVG or JSON",
-          .usage = {"[MAZE] [WALLS] [--model MODEL] [--format tiles|pbm|svg|json] [-o FILE]"},
+          .usage = {"[MAZE] [WALLS] [--model MODEL] [--format tiles|pbm|svg|json] [-o FILE]",
+                    "--worksheet [MAZE] [WORKSHEET] [--paper NAME] [--pens N] -o FILE.svg"},
           .description =
               "Tiles are # for wall and a space for open, which --from reads back. An SVG is "
               "at true size and in the order in which a pen should draw it. JSON holds the "
@@ -72,11 +126,14 @@ Command export_command() {
                       {format_option(), output_option("the file (default: the standard output)"),
                        model_option(), json_option()}},
                      maze_group(),
-                     walls_group(),
+                     walls,
+                     worksheet,
                      model_group()},
           .examples = {{"export --size 8x5", "as text"},
                        {"export --shape hex --size 30x40 --cell 5 -o maze.svg",
-                        "for any other plotter"}},
+                        "the walls alone, for any other plotter"},
+                       {"export --for Mia:6 --paper letter -o mia.svg",
+                        "a whole worksheet for an AxiDraw, with a layer for each pen"}},
           .run = export_one};
 }
 

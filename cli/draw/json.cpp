@@ -46,7 +46,7 @@ std::string json_of(const Sheets& sheets, const Outcome& outcome) {
                   {"ink_mm", to_tenths(estimate.ink.value)},
                   {"seconds", to_tenths(estimate.seconds)},
                   {"faults", faults},
-                  {"command", sheets.command}});
+                  {"command", outcome.unprintable ? "" : sheets.command}});
 }
 
 std::string json_of(std::span<const spec::Model> models) {

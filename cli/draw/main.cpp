@@ -6,6 +6,7 @@
 #include "cli/dispatch.hpp"
 #include "cli/draw/commands.hpp"
 #include "cli/help.hpp"
+#include "cli/hints.hpp"
 #include "cli/invocation.hpp"
 #include "cli/manual/manual.hpp"
 
@@ -32,9 +33,7 @@ void guide(const Commands& commands, Words words) {
     throw UsageError(first + " needs one of its commands, such as '" + first + " add'", listing);
   }
   const std::string typed = family ? first + ' ' + words[1] : first;
-  Words names(commands.size());
-  std::ranges::transform(commands, names.begin(), &Command::name);
-  const std::string near = suggestion(typed, names);
+  const std::string near = hint_for_command(typed, commands);
   throw UsageError("there is no command " + in_quotes(typed), near.empty() ? listing : near);
 }
 

@@ -32,8 +32,14 @@ Sheets of_schedule(const Invocation& invocation) {
 Sheets of_file(const Invocation& invocation) {
   const std::string path = invocation.text("raw");
   const Target target = target_of(invocation);
+  std::string bytes = read_input(path);
+  const preview::Inspection inspection = preview::inspect(bytes, target.model);
+  if (inspection.danger && inspection.boundaries.empty()) {
+    throw Refusal(fmt::format("{} cannot be shown on {}: {}", path, target.model.name,
+                              inspection.danger->what));
+  }
   return {.model = target.model,
-          .streams = {read_input(path)},
+          .streams = {std::move(bytes)},
           .command = "mazespool print --raw " + shell_word(path) +
                      (target.printer ? " -P " + target.printer->name : "")};
 }
@@ -52,7 +58,7 @@ Sheets sheets_to_show(const Invocation& invocation) {
                      selection_of(invocation));
 }
 
-void preview(const Invocation& invocation) {
+void show(const Invocation& invocation) {
   invocation.allow_one_of({"job", "schedule", "raw"});
   for (const std::string_view source : {"job", "schedule", "raw"}) {
     invocation.forbid_with(source, spec::maze_options());
@@ -77,7 +83,7 @@ Command preview_command() {
                        {"raw", binary_file, "FILE", "a file in the printer's own language"}}};
   std::ranges::copy(display_options(), std::back_inserter(options.options));
   return {.name = "preview",
-          .summary = "see the very sheet before it is printed",
+          .summary = "see the very sheet first, or save it as PDF or PNG",
           .usage = {"[MAZE] [SHEET] [-P PRINTER | --model MODEL] [-o FILE]",
                     "--job ID | --schedule NAME [-o FILE]", "--raw FILE --model MODEL [-o FILE]"},
           .description =
@@ -87,11 +93,12 @@ Command preview_command() {
               "no spool.",
           .groups = {options, maze_group(), sheet_group(), model_group(), spool_group()},
           .examples = {{"preview --age 6", "in the terminal"},
+                       {"preview --paper a4 --for Mia:6 -o mia.pdf", "a PDF to print anywhere"},
                        {"preview --model fp-100 --shape hex --travel -o plot.png",
                         "a plot, with the pen's moves between strokes"},
                        {"preview --raw receipt.bin --model tm-t20ii -o receipt.pdf",
                         "what another program's receipt looks like"}},
-          .run = preview};
+          .run = show};
 }
 
 } // namespace mazespool::cli

@@ -80,6 +80,11 @@ Target target_of(const Invocation& invocation) {
     return {spec::find_model(invocation.text("model"), corrections)};
   }
   const api::Printer printer = invocation.client().printer(invocation.text("printer"));
+  // A paper alone asks for an office printer's page, unless it is for the household's plotter.
+  if (invocation.has("paper") && !invocation.has("printer") &&
+      !model_of(printer).draws_with_pen()) {
+    return {spec::find_model(invocation.text("paper"), corrections)};
+  }
   return {spec::find_model(printer.model, spec::merge_overrides(printer.overrides, corrections)),
           printer};
 }

@@ -47,7 +47,7 @@ std::string what_is_on(const Sheets& sheets, const preview::Estimate& estimate) 
                       : fmt::format("the first {} of {} sheets", shown, sheets.count);
   }
   if (sheets.mazes.empty()) {
-    return counted(estimate.pieces, "sheet");
+    return sheets.model.takes_one_document() ? "A file" : counted(estimate.pieces, "sheet");
   }
   return sheets.mazes.size() == 1 ? sheets.mazes[0].description
                                   : counted(std::ssize(sheets.mazes), "maze");
@@ -59,10 +59,15 @@ Outcome outcome_of(const Sheets& sheets, std::vector<std::string> files) {
   for (const std::string& stream : sheets.streams) {
     const preview::Inspection inspection = preview::inspect(stream, sheets.model);
     outcome.estimate += inspection.estimate;
+    outcome.unprintable =
+        outcome.unprintable || inspection.danger || inspection.ends_inside_command;
     ++number;
     for (const preview::Fault& fault : inspection.faults) {
       outcome.faults.emplace_back(number, fault);
     }
+  }
+  if (sheets.model.takes_one_document() && !sheets.mazes.empty()) {
+    outcome.estimate.pieces = sheets.count;
   }
   return outcome;
 }
@@ -83,10 +88,12 @@ Sheets make_sheets(const Invocation& invocation, const Settings& settings, const
                 .mazes = records_of(plan),
                 .command = print_command_for(invocation, target, settings, context.seed, plan)};
   check_selection(sheets, selection);
-  auto files = drawn(
-      plan, target.model,
-      {.page_format = selection.format, .pages = selection.range, .printer = context.printer});
-  if (as_pictures(target.model, selection.format)) {
+  auto files = drawn(plan, target.model,
+                     {.page_format = selection.format,
+                      .as_strokes = selection.as_strokes,
+                      .pages = selection.range,
+                      .printer = context.printer});
+  if (as_pictures(target.model, selection.format) || selection.as_strokes) {
     sheets.pages = std::move(files);
   } else {
     sheets.streams = std::move(files);
@@ -165,7 +172,9 @@ void report_sheets(const Invocation& invocation, const Sheets& sheets,
   tell(fmt::format("{} for {}: {}", what_is_on(sheets, outcome.estimate), sheets.model.name,
                    sheets.pages.empty() ? describe(outcome.estimate, sheets.model)
                                         : counted(std::ssize(sheets.pages), "page")));
-  if (sheets.command.empty()) {
+  if (outcome.unprintable) {
+    tell("As it is, this cannot be printed.");
+  } else if (sheets.command.empty()) {
     tell(fmt::format("No printer here can print these very mazes; they need one set up as {}.",
                      sheets.model.name));
   } else {

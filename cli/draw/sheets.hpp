@@ -19,7 +19,7 @@ struct Sheets {
   /// The device's bytes for each that was drawn.
   std::vector<std::string> streams;
   std::vector<spec::MazeRecord> mazes;
-  /// For an office printer that was asked for PNG or SVG: a picture of each page.
+  /// For an office printer that was asked for PNG or SVG, and for strokes: a file for each page.
   std::vector<std::string> pages;
   /// The command that prints these very mazes; empty if no printer here can.
   std::string command;
@@ -29,6 +29,8 @@ struct Sheets {
 struct Selection {
   spec::PageFormat format = spec::PageFormat::pdf;
   renderers::PageRange range;
+  /// A plotter's sheets are wanted as SVG of strokes.
+  bool as_strokes = false;
 };
 
 Sheets make_sheets(const Invocation& invocation, const Settings& settings, const Target& target,
@@ -48,6 +50,8 @@ struct Outcome {
   preview::Estimate estimate;
   /// With the sheet of each, from 1.
   std::vector<std::pair<int, preview::Fault>> faults;
+  /// The daemon would not take one of the streams.
+  bool unprintable = false;
 };
 
 /// Tells of the files written, the faults, the estimate and the command that prints the sheets.

@@ -4,6 +4,7 @@
 #include "daemon/queue/admission.hpp"
 #include "daemon/queue/job_changes.hpp"
 #include "daemon/store/sheet_table.hpp"
+#include "drivers/ports/serial_line.hpp"
 #include "maze/code.hpp"
 #include "preview/inspect.hpp"
 #include "renderers/draw_job.hpp"
@@ -32,6 +33,16 @@ std::string first_codes(const spec::JobPlan& plan) {
     }
   }
   return fmt::format("{}", fmt::join(codes, " "));
+}
+
+/// Empty unless the device is on a wire whose speed makes it wait.
+std::optional<int> baud_of(const std::string& device, const spec::Model& model) {
+  const drivers::DeviceUri uri = drivers::parse_device_uri(device, model.usual_baud);
+  const auto* serial = std::get_if<drivers::SerialAddress>(&uri.address);
+  if (serial == nullptr || drivers::is_virtual_line(serial->path)) {
+    return std::nullopt;
+  }
+  return serial->baud;
 }
 
 /// Stores a job's sheets in batches as they are drawn. Its row goes with the last batch, so that
@@ -121,7 +132,10 @@ private:
     job_.sheets_per_copy = stored_ + static_cast<int>(batch_.size());
     job_.sheets = job_.sheets_per_copy * rounds;
     job_.seconds = model_.draws_with_pen() ? static_cast<int>(std::ceil(all.seconds)) : 0;
-    job_.estimate = describe(all, model_);
+    if (model_.takes_one_document() && !plan_row_.text.empty()) {
+      all.pieces = job_.pages;
+    }
+    job_.estimate = describe(all, model_, baud_of(submission_.printer.device, model_));
   }
 
   void check_there_is_room(Database& db) const {

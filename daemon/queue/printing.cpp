@@ -13,18 +13,22 @@
 namespace mazespool::daemon {
 namespace {
 
-spec::Sheet foreign_sheet(std::string bytes, const spec::Model& model) {
+spec::Sheet foreign_sheet(std::string bytes, const spec::Model& model, bool yes) {
+  constexpr std::size_t kManyFaults = 10;
   preview::Inspection inspection = preview::inspect(bytes, model);
-  if (model.takes_one_document() && !inspection.faults.empty()) {
-    throw Refusal(fmt::format("{} takes PDF files, and this is not one", model.name));
-  }
   if (const std::optional<preview::Fault>& danger = inspection.danger) {
-    throw Refusal(fmt::format("the file is not safe for {}: at byte {}, {}", model.name,
-                              danger->offset, danger->what));
+    const std::string place = danger->offset > 0 ? fmt::format("at byte {}, ", danger->offset) : "";
+    throw Refusal(
+        fmt::format("the file cannot be sent to {}: {}{}", model.name, place, danger->what));
   }
   if (inspection.ends_inside_command) {
     throw Refusal("the file ends in the middle of a command, which would swallow the next job",
                   "make it again; 'mazespool preview --raw FILE' shows where it breaks off");
+  }
+  if (inspection.faults.size() >= kManyFaults && !yes) {
+    throw api::NeedsConfirmation(
+        fmt::format("the file is full of faults, and may not be made for {}", model.name),
+        "'mazespool preview --raw FILE' shows them; add --yes to print it all the same");
   }
   spec::Sheet sheet =
       renderers::raw_sheet(std::move(bytes), std::move(inspection.boundaries), model);
@@ -86,7 +90,8 @@ api::Job print_raw(Spool& spool, const Caller& caller, const api::JobOrder& orde
     throw Refusal("there is nothing to print: the file is empty");
   }
   take_slot(spool, caller, weight_of_stream(bytes.size()));
-  return submit(spool, caller, printer, order, foreign_sheet(std::move(bytes), printer.facts()),
+  return submit(spool, caller, printer, order,
+                foreign_sheet(std::move(bytes), printer.facts(), order.yes),
                 title.empty() ? "raw bytes" : clean_text(title, "the title"));
 }
 

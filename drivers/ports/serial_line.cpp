@@ -29,8 +29,7 @@ public:
     if (error) {
       fail(error.value());
     }
-    const std::string name = path.filename();
-    virtual_ = name.starts_with("ttyACM") || name.starts_with("rfcomm");
+    virtual_ = is_virtual_line(path);
     sp_port* port = nullptr;
     if (sp_get_port_by_name(path.c_str(), &port) != SP_OK) {
       throw DeviceError(
@@ -111,6 +110,12 @@ private:
 };
 
 } // namespace
+
+bool is_virtual_line(const std::string& path) {
+  std::error_code error;
+  const std::string name = std::filesystem::weakly_canonical(path, error).filename();
+  return name.starts_with("ttyACM") || name.starts_with("rfcomm");
+}
 
 std::unique_ptr<SerialLine> open_serial_line(const SerialAddress& address) {
   return std::make_unique<KernelLine>(address);

@@ -29,6 +29,9 @@ public:
   virtual Signals signals() = 0;
 };
 
+/// SerialLine::is_virtual() for the device at `path`, which need not be there.
+bool is_virtual_line(const std::string& path);
+
 std::unique_ptr<SerialLine> open_serial_line(const SerialAddress& address);
 
 /// Adds flow control to a line.

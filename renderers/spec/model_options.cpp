@@ -51,9 +51,9 @@ void set_paper(Model& model, const OptionValue& value) {
 
 void set_width(Model& model, const OptionValue& value) {
   if (has_bed(model)) {
-    set_reach(model, Mm(value.decimal(80, 900)), reach_of(model).second);
+    set_reach(model, Mm(value.millimetres(80, 900)), reach_of(model).second);
   } else if (model.draws_with_pen()) {
-    model.width = model.fitted_width = Mm(value.decimal(40, 400));
+    model.width = model.fitted_width = Mm(value.millimetres(40, 400));
   } else {
     receipt_of(model, value).line = Dots(value.whole(192, 1024));
   }
@@ -61,7 +61,7 @@ void set_width(Model& model, const OptionValue& value) {
 
 void set_length(Model& model, const OptionValue& value) {
   plotter_of(model, value);
-  const Mm length(value.decimal(80, 900));
+  const Mm length(value.millimetres(80, 900));
   if (has_bed(model)) {
     set_reach(model, reach_of(model).first, length);
   } else {
@@ -73,7 +73,7 @@ void set_feed_back(Model& model, const OptionValue& value) {
   if (has_bed(model)) {
     refuse_for(model, value);
   }
-  plotter_of(model, value).feed_back = Mm(value.decimal(100, 400));
+  plotter_of(model, value).feed_back = Mm(value.millimetres(100, 400));
 }
 
 void set_pens(Model& model, const OptionValue& value) {
@@ -158,7 +158,7 @@ const OptionTable<Model>& option_table() {
        set_feed_back},
       {{"speed", value, "MM", "a plotter's speed in millimetres a second"},
        [](Model& model, Value v) {
-         plotter_of(model, v).millimetres_per_second = v.decimal(1, 1000);
+         plotter_of(model, v).millimetres_per_second = v.millimetres(1, 1000);
        }},
   };
   return table;

@@ -61,7 +61,25 @@ std::vector<std::string_view> shape_choices() {
   return choices;
 }
 
+void set_level(JobRequest& job, Value value) {
+  if (!parse_number<int>(trim(value.text))) {
+    value.refuse("a number: 1 to 3 are easy, 4 to 7 medium, and 8 to 10 hard; or use --age");
+  }
+  job.maze.level = value.whole(1, kTopLevel);
+}
+
+/// People call both a shape: that of the cells, and that of the whole maze.
+void point_to_other_option(Value value, std::string_view other,
+                           const std::vector<std::string_view>& its_choices) {
+  const std::string name = lower_case(trim(value.text));
+  if (std::ranges::count(its_choices, name) > 0 &&
+      std::ranges::count(value.option.choices, name) == 0) {
+    value.refuse(fmt::format("--{} {}", other, name));
+  }
+}
+
 void set_shape(JobRequest& job, Value value) {
+  point_to_other_option(value, "mask", maze::kMasks.list());
   job.maze.any_shape = value.choice() == maze::kShapes.words.size();
   job.maze.recipe.shape =
       job.maze.any_shape ? maze::Shape::square : static_cast<maze::Shape>(value.choice());
@@ -85,6 +103,11 @@ template <auto Field>
 void choose(JobRequest& job, Value value) {
   auto& field = job.maze.recipe.*Field;
   field = static_cast<std::remove_reference_t<decltype(field)>>(value.choice());
+}
+
+void set_mask(JobRequest& job, Value value) {
+  point_to_other_option(value, "shape", maze::kShapes.list());
+  choose<&maze::Recipe::mask>(job, value);
 }
 
 void set_algorithm(JobRequest& job, Value value) {
@@ -120,7 +143,7 @@ const OptionTable<JobRequest>& maze_option_table() {
       {{"size", value, "WxH", "cells across and down (default: fills the paper's width)"},
        [](Job job, Value v) { job.maze.size = read_size(v); }},
       {{"level", value, "N", "difficulty from 1 to 10; picks the size and designs the maze"},
-       [](Job job, Value v) { job.maze.level = v.whole(1, kTopLevel); }},
+       set_level},
       {{"age", value, "N", "the level that suits a child of this age, from 3"},
        [](Job job, Value v) { job.maze.level = level_for_age(v.whole(kYoungest, kOldest)); }},
       {{"grade",
@@ -159,8 +182,7 @@ const OptionTable<JobRequest>& maze_option_table() {
       {{"quest", value, "NAME", "something to do on the way", maze::kQuests.list()},
        choose<&maze::Recipe::quest>},
       {{"word", value, "TEXT", "what --quest spell spells (default: the child's name)"}, set_word},
-      {{"mask", value, "NAME", "the outline of the maze", maze::kMasks.list()},
-       choose<&maze::Recipe::mask>},
+      {{"mask", value, "NAME", "the outline of the maze", maze::kMasks.list()}, set_mask},
       {{"mask-text", value, "TEXT", "a maze in the shape of these letters"}, set_mask_text},
       {{"mask-image", binary_file, "FILE", "a maze in the shape of what a picture shows"},
        set_mask_image},
@@ -175,7 +197,7 @@ const OptionTable<JobRequest>& sheet_option_table() {
         kStyles.list()},
        [](Job job, Value v) { job.format.style = static_cast<Style>(v.choice()); }},
       {{"cell", value, "MM", "millimetres from one wall's centre to the next"},
-       [](Job job, Value v) { job.format.cell = Millimetres(v.decimal(1, 60)); }},
+       [](Job job, Value v) { job.format.cell = Millimetres(v.millimetres(1, 60)); }},
       {{"title", value, "TEXT", "the sheet's heading; {name} in it is each child's"},
        [](Job job, Value v) { job.title = clean_text(v.text, "the title"); }},
       {{"theme", value, "NAME",

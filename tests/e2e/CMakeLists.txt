@@ -5,7 +5,7 @@ target_compile_options(test_shell PRIVATE -O0)
 add_dependencies(test_shell programs)
 
 mazespool_test(e2e_tests
-               SOURCES drawing_test.cpp family_test.cpp help_test.cpp play_test.cpp printing_test.cpp
+               SOURCES drawing_test.cpp family_test.cpp guessing_test.cpp help_test.cpp play_test.cpp printing_test.cpp
                LIBRARIES test_shell)
 mazespool_test(limit_tests SOURCES limits_test.cpp LIBRARIES test_shell mazespool_cairo
                LABEL slow)

@@ -18,7 +18,7 @@ using FirstUse = AtTheShell;
 
 TEST_F(FirstUse, PrintStartsTheDaemonAndEndsByNamingAPdfOfAReceipt) {
   const std::string said = out("mazespool print --user --wait");
-  EXPECT_THAT(said, ContainsRegex("cm of paper, [0-9]+ bytes"));
+  EXPECT_THAT(said, ContainsRegex("[0-9]+ cm of paper\n"));
   const std::string pdf = found_in(said, "done: (.*\\.pdf)$");
   EXPECT_TRUE(said.ends_with(pdf + "\n"));
   EXPECT_THAT(out("pdftotext " + pdf + " - | tr -d ' \n'"),

@@ -182,8 +182,9 @@ TEST(Estimate, GivesAReceiptsPaperAndTimeOnTheWire) {
   const std::string bytes = "\033d\074\035VB\000"s + std::string(1913, '\0');
   const Estimate estimate = inspect(bytes, spec::find_model("tm-t88v")).estimate;
   EXPECT_DOUBLE_EQ(estimate.paper.value, 254 + 15);
-  EXPECT_EQ(describe(estimate, spec::find_model("tm-t88v")),
-            "27 cm of paper, 1920 bytes (1.0 s at 19200 baud)");
+  EXPECT_EQ(describe(estimate, spec::find_model("tm-t88v")), "27 cm of paper");
+  EXPECT_EQ(describe(estimate, spec::find_model("tm-t88v"), 9600),
+            "27 cm of paper, at least 2.0 s on its serial line");
 }
 
 } // namespace
