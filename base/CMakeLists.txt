@@ -1,7 +1,8 @@
 find_library(CCTZ_LIBRARY cctz REQUIRED)
 
 add_library(mazespool_base
-  dates.cpp gcode.cpp geometry.cpp log.cpp option_table.cpp text.cpp thread_pool.cpp zone.cpp)
+  dates.cpp gcode.cpp geometry.cpp log.cpp option_table.cpp shell_word.cpp text.cpp
+  thread_pool.cpp zone.cpp)
 target_link_libraries(mazespool_base PUBLIC fmt::fmt
                       PRIVATE Boost::headers ${CCTZ_LIBRARY} Threads::Threads)
 

@@ -1,4 +1,5 @@
 pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(pixbuf REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0)
 pkg_search_module(orcus REQUIRED IMPORTED_TARGET liborcus-0.17 liborcus-0.18 liborcus-0.20)
 pkg_search_module(ixion REQUIRED IMPORTED_TARGET libixion-0.17 libixion-0.18 libixion-0.20)
@@ -11,7 +12,7 @@ add_library(mazespool_cli
   input_files.cpp invocation.cpp options.cpp parse.cpp
   queueing.cpp request.cpp
   commands/child.cpp commands/discover.cpp commands/jobs.cpp commands/print.cpp
-  commands/printer.cpp commands/printers.cpp commands/schedule.cpp commands/web.cpp)
+  commands/printer.cpp commands/printers.cpp commands/schedule.cpp)
 target_link_libraries(mazespool_cli PUBLIC mazespool_api PRIVATE Boost::program_options)
 
 add_executable(mazespool main.cpp)
@@ -24,10 +25,11 @@ target_link_libraries(mazespool_games PUBLIC mazespool_api)
 add_executable(mazespool-draw
   draw/answer.cpp draw/display.cpp draw/export.cpp draw/file_names.cpp
   draw/json.cpp draw/main.cpp draw/models.cpp
-  draw/preview.cpp draw/print_command.cpp draw/render.cpp draw/sheets.cpp
+  draw/preview.cpp draw/print_command.cpp draw/render.cpp draw/sheets.cpp draw/web.cpp
   completion/complete.cpp manual/manual.cpp play/match.cpp play/play.cpp play/screen.cpp)
 target_link_libraries(mazespool-draw PRIVATE mazespool_cli mazespool_games mazespool_preview
-                      mazespool_renderers nlohmann_json::nlohmann_json PkgConfig::ncursesw)
+                      mazespool_renderers nlohmann_json::nlohmann_json PkgConfig::ncursesw
+                      PkgConfig::qrencode)
 
 add_executable(mazespool-convert
   convert/main.cpp convert/pictures.cpp convert/text.cpp convert/xlsx.cpp)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/shell_word.hpp"
+
 #include <functional>
 #include <string>
 #include <string_view>
@@ -31,8 +33,6 @@ bool output_takes_colour();
 /// Of the terminal, or 80.
 int output_columns();
 
-/// As a shell needs it to be one word.
-std::string shell_word(std::string_view text);
 /// "1 sheet", "2 sheets".
 std::string counted(long count, std::string_view noun);
 

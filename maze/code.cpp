@@ -2,6 +2,7 @@
 
 #include "base/numbers.hpp"
 #include "base/refusal.hpp"
+#include "base/text.hpp"
 #include "maze/codes/digits.hpp"
 #include "maze/tile_file.hpp"
 
@@ -44,15 +45,66 @@ std::string spell(const Recipe& recipe) {
   return code;
 }
 
+/// What people type for a character of the alphabet. The check digit catches a wrong guess.
+constexpr std::string_view kLookAlikes = "BGSVZ";
+constexpr std::string_view kMeant = "865Y2";
+
+/// One of UTF-8, from the start of the text.
+std::string_view first_character(std::string_view text) {
+  std::size_t size = 1;
+  while (size < text.size() && (text[size] & 0xC0) == 0x80) {
+    ++size;
+  }
+  return text.substr(0, size);
+}
+
+/// A phone's keyboard makes dashes and spaces of its own.
+bool is_separator(std::string_view character) {
+  constexpr std::array<std::string_view, 12> kSeparators{
+      "-", " ", "\t", "\r", "\n", ".", ":", "\u00A0", "\u2010", "\u2011", "\u2013", "\u2014"};
+  return std::ranges::count(kSeparators, character) > 0;
+}
+
+/// Of the word that sheets put before a code. No code begins like it, since none has an O.
+std::size_t length_of_label(std::string_view text) {
+  const std::size_t start = std::min(text.find_first_not_of(' '), text.size());
+  const std::string lower = lower_case(text.substr(start, 8));
+  for (const std::string_view label : {"code", "codice", "codigo", "código", "cÓdigo"}) {
+    if (lower.starts_with(label)) {
+      return start + label.size();
+    }
+  }
+  return 0;
+}
+
+std::optional<int> digit_for(std::string_view character) {
+  char c = character.front();
+  if (c >= 'a' && c <= 'z') {
+    c = static_cast<char>(c - 'a' + 'A');
+  }
+  if (kLookAlikes.find(c) != std::string_view::npos) {
+    c = kMeant[kLookAlikes.find(c)];
+  }
+  if (character.size() > 1 || kAlphabet.find(c) == std::string_view::npos) {
+    return std::nullopt;
+  }
+  return static_cast<int>(kAlphabet.find(c));
+}
+
 Digits checked_digits(std::string_view code) {
   Digits digits;
-  for (const char c : code) {
-    const char capital = c >= 'a' && c <= 'z' ? static_cast<char>(c - 'a' + 'A') : c;
-    if (const std::size_t digit = kAlphabet.find(capital); digit != std::string_view::npos) {
-      digits.push_back(static_cast<int>(digit));
-    } else if (std::string_view("- \t\r\n").find(c) == std::string_view::npos) {
-      refuse(fmt::format("codes use only the characters {}", kAlphabet));
+  const std::size_t label = length_of_label(code);
+  for (std::size_t at = 0, position = 1; at < code.size(); ++position) {
+    const std::string_view character = first_character(code.substr(at));
+    at += character.size();
+    if (at <= label || is_separator(character)) {
+      continue;
     }
+    const std::optional<int> digit = digit_for(character);
+    if (!digit) {
+      codes::refuse_character(character, position);
+    }
+    digits.push_back(*digit);
   }
   if (digits.size() < 2 || check_digit(digits) != 0) {
     codes::refuse_as_mistyped();

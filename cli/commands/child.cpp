@@ -28,12 +28,15 @@ void report(const Invocation& invocation, const api::Child& child) {
   if (!child.themes.empty()) {
     text += fmt::format("; favourites: {}", fmt::join(child.themes, ", "));
   }
+  if (!child.paused_until.empty()) {
+    text += "; paused until " + child.paused_until;
+  }
   say(text + '.');
   for (const std::string& schedule : child.other_schedules) {
     note(fmt::format(
         "Schedule {0} gives {1} an age, level or size of its own. For this level, run "
-        "'mazespool schedule edit {0} --add-child {2}', with --unset for any of those options.",
-        schedule, child.name, shell_word(child.name)));
+        "'mazespool schedule edit {3} --add-child {2}', with --unset for any of those options.",
+        schedule, child.name, shell_word(child.name), shell_word(schedule)));
   }
 }
 
@@ -71,10 +74,12 @@ void list(const Invocation& invocation) {
   if (children.empty()) {
     return note("No child is saved. 'mazespool child add Mia --age 5' saves one.");
   }
-  std::vector<Row> rows{{"CHILD", "AGE", "LEVEL", "BORN", "LANGUAGE", "FAVOURITES"}};
+  std::vector<Row> rows{
+      {"CHILD", "AGE", "LEVEL", "BORN", "LANGUAGE", "PAUSED UNTIL", "FAVOURITES"}};
   for (const api::Child& child : children) {
     rows.push_back({child.name, std::to_string(child.age), std::to_string(child.level), child.born,
-                    child.language, fmt::format("{}", fmt::join(child.themes, ", "))});
+                    child.language, child.paused_until,
+                    fmt::format("{}", fmt::join(child.themes, ", "))});
   }
   say_table(rows);
 }

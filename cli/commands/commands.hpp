@@ -15,7 +15,6 @@ Command discover_command();
 Commands printer_commands();
 Commands child_commands();
 Commands schedule_commands();
-Command web_command();
 
 /// All of the above, in the order of the help.
 inline Commands spool_commands() {
@@ -24,8 +23,7 @@ inline Commands spool_commands() {
                  {printers_command(), discover_command()},
                  printer_commands(),
                  child_commands(),
-                 schedule_commands(),
-                 {web_command()}});
+                 schedule_commands()});
 }
 
 } // namespace mazespool::cli

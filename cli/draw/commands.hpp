@@ -13,12 +13,14 @@ Command render_command();
 Command export_command();
 Command play_command();
 Command models_command();
+Command web_command();
 
 inline Commands all_commands() {
   Commands all = spool_commands();
   all.insert(all.begin() + 1, {preview_command(), answer_command(), play_command(),
                                render_command(), export_command()});
   all.insert(std::ranges::find(all, "discover", &Command::name), models_command());
+  all.push_back(web_command());
   return all;
 }
 

@@ -18,6 +18,13 @@ void set_born(ChildDetails& child, Value value) {
   }
 }
 
+void set_pause(ChildDetails& child, Value value) {
+  child.paused_until = value.text == "never" ? kNoPause : parse_date(trim(value.text));
+  if (!child.paused_until) {
+    value.refuse("a day such as 2027-08-16, or never");
+  }
+}
+
 void set_language(ChildDetails& child, Value value) {
   child.language = value.text == "default" ? "" : spec::parse_language(value);
 }
@@ -45,6 +52,8 @@ const OptionTable<ChildDetails>& option_table() {
        set_language},
       {{"theme", repeated, "NAME", "a favourite, which comes more often; repeat it, or give any"},
        add_theme},
+      {{"pause-until", value, "DATE", "schedules leave the child out before this day; or never"},
+       set_pause},
   };
   return table;
 }

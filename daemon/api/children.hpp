@@ -6,6 +6,8 @@
 
 namespace mazespool::api {
 
+inline constexpr Date kNoPause = std::chrono::sys_days();
+
 /// What an order says of a child.
 struct ChildDetails {
   std::optional<Date> born;
@@ -14,9 +16,11 @@ struct ChildDetails {
   /// Each is empty to take back an earlier choice.
   std::optional<std::string> language;
   std::optional<std::vector<std::string>> themes;
+  /// kNoPause to end one.
+  std::optional<Date> paused_until;
 };
 
-/// --born, --age, --level, --language and --theme.
+/// --born, --age, --level, --language, --theme and --pause-until.
 const std::vector<OptionInfo>& child_options();
 
 /// Throws UsageError.

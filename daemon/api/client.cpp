@@ -37,7 +37,7 @@ std::string restart_advice(const Location& location, std::string_view version) {
 }
 
 [[noreturn]] void throw_problem(const http::Response& response, const Location& location) {
-  auto [cause, hint] = from_json<Problem>(response.body);
+  auto [cause, hint, code, values] = from_json<Problem>(response.body);
   const std::string_view version = http::header(response.headers, http::kVersionHeader);
   const bool not_understood =
       response.status == http::kBadRequest || response.status == http::kNotFound;

@@ -23,7 +23,7 @@ inline constexpr const char* kProgressHeader = "mazespool-progress";
 enum Status {
   kProcessing = 102, kOk = 200,
   kBadRequest = 400, kUnauthorized = 401, kForbidden = 403, kNotFound = 404, kTimedOut = 408,
-  kTooLarge = 413, kRefused = 422, kNeedsConfirmation = 428, kTooMany = 429,
+  kConflict = 409, kTooLarge = 413, kRefused = 422, kNeedsConfirmation = 428, kTooMany = 429,
   kInternalError = 500, kUnavailable = 503, kDiskFull = 507,
 };
 // clang-format on

@@ -28,7 +28,8 @@ template <class Value>
 constexpr bool kIsOrder =
     std::is_same_v<Value, JobOrder> || std::is_same_v<Value, PreviewOrder> ||
     std::is_same_v<Value, PrinterOrder> || std::is_same_v<Value, ScheduleOrder> ||
-    std::is_same_v<Value, PauseOrder> || std::is_same_v<Value, ChildOrder>;
+    std::is_same_v<Value, PauseOrder> || std::is_same_v<Value, ChildOrder> ||
+    std::is_same_v<Value, OffersOrder>;
 
 void expect(bool holds, std::string_view field, std::string_view wanted) {
   if (!holds) {
@@ -282,6 +283,8 @@ TRAVELS(ChildOrder);
 TRAVELS(Job);
 TRAVELS(JobContent);
 TRAVELS(JobOrder);
+TRAVELS(Offers);
+TRAVELS(OffersOrder);
 TRAVELS(PauseOrder);
 TRAVELS(Preview);
 TRAVELS(PreviewOrder);

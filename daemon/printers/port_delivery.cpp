@@ -44,10 +44,18 @@ bool resync(PrinterWorker& worker, drivers::DeviceSession& session, std::string_
   return true;
 }
 
-bool send_sheets(PrinterWorker& worker, drivers::DeviceSession& session) {
+/// A print server takes a whole plot at once, so only its time tells when to ask for paper.
+bool is_timed(const PrinterRow& printer) {
+  return printer.facts().fed_by_hand() &&
+         std::holds_alternative<drivers::SocketAddress>(printer.uri().address);
+}
+
+bool send_sheets(PrinterWorker& worker, const PrinterRow& printer,
+                 drivers::DeviceSession& session) {
   while (const std::optional<JobRow> job = worker.take_job()) {
     const spec::Sheet& sheet = worker.take_sheet();
     const drivers::Duration plot_time = std::chrono::seconds(job->seconds);
+    worker.least_sheet_time = is_timed(printer) ? plot_time / job->sheets : drivers::Duration();
     const drivers::SheetResult result = session.send(
         {sheet.bytes, sheet.boundaries, sheet.printed_end, sheet.abort, plot_time / job->sheets});
     worker.end_sheet(result);
@@ -69,7 +77,7 @@ void work_on_port(PrinterWorker& worker, const PrinterRow& printer, const driver
     return;
   }
   do {
-    if (!send_sheets(worker, session)) {
+    if (!send_sheets(worker, printer, session)) {
       return;
     }
   } while (worker.await_job(session.time_to_rest()));

@@ -1,6 +1,8 @@
 #include "daemon/printers/printers.hpp"
 
 #include "base/log.hpp"
+#include "base/reason.hpp"
+#include "base/shell_word.hpp"
 #include "base/text.hpp"
 #include "daemon/printers/paper_inquiry.hpp"
 #include "daemon/queue/intake.hpp"
@@ -54,9 +56,11 @@ void claim_port(Locked& locked, const PrinterRow& printer) {
       continue;
     }
     if (!other.paused) {
-      throw Refusal(
-          fmt::format("{} is using {}", other.name, other.device),
-          fmt::format("to share the cable, first run 'mazespool printer pause {}'", other.name));
+      throw Explained(
+          {"device-in-use", {{"printer", other.name}}},
+          Refusal(fmt::format("{} is using the same device", other.name),
+                  fmt::format("to share the cable, first run 'mazespool printer pause {}'",
+                              other.name)));
     }
     locked.activity(other.name).signals->release_device = true;
   }
@@ -127,7 +131,8 @@ void declare_loaded(Locked& locked, const Caller& caller, const std::string& nam
     caller.forbid("say that paper is loaded, unless their own job is next");
   }
   if (locked.activity(name).in_sheet) {
-    throw Refusal(name + " is still at work on a sheet", "load the next one after that");
+    throw Explained({"still-at-work"},
+                    Refusal(name + " is still at work on a sheet", "load the next one after that"));
   }
   commit_job_change(locked, job.value_or(JobRow{.printer = name}), event::PaperLoaded{});
 }
@@ -167,7 +172,7 @@ api::Printer show_printer(Spool& spool, const Caller& caller, const std::string&
 }
 
 api::Printer add_printer(Spool& spool, const Caller& caller, api::PrinterOrder order) {
-  check_name(order.name, "printer");
+  check_printer_name(order.name);
   if (order.device.empty()) {
     throw UsageError("a new printer needs --device",
                      "'mazespool discover' gives the whole line for each printer that it finds");
@@ -218,6 +223,7 @@ api::Printer set_printer(Spool& spool, const Caller& caller, const api::PrinterO
   }
   locked.db().transaction([&] { save(locked.db(), printer); });
   locked.activity(printer.name).signals->release_device = true;
+  locked.activity(printer.name).last_trouble.reset();
   return publish_change(locked, caller, printer.name, "changed");
 }
 
@@ -227,12 +233,13 @@ void remove_printer(Spool& spool, const std::string& name) {
   if (const auto schedules = schedules_on(locked, name); !schedules.empty()) {
     throw Refusal(fmt::format("schedule {} prints on {}", schedules.front().name, name),
                   fmt::format("move it with 'mazespool schedule edit {} -P PRINTER', or remove it",
-                              schedules.front().name));
+                              shell_word(schedules.front().name)));
   }
   refuse_while_jobs_wait(locked, name, "");
   locked.db().transaction([&] { delete_printer(locked.db(), name); });
   locked.activity(name).signals->release_device = true;
   locked.activity(name).paper_low = false;
+  locked.activity(name).last_trouble.reset();
   log(LogLevel::info, fmt::format("printer {}: removed", name));
   locked.setup_changed();
 }

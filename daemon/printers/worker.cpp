@@ -58,7 +58,7 @@ std::optional<PrinterRow> PrinterWorker::resume() {
   Activity& activity = locked.activity(printer_.name);
   std::optional<PrinterRow> printer = printer_with_work(locked);
   if (!printer) {
-    activity = {.paper_low = activity.paper_low};
+    activity = {.paper_low = activity.paper_low, .last_trouble = activity.last_trouble};
     locked.changed();
     return std::nullopt;
   }
@@ -154,9 +154,13 @@ void PrinterWorker::on_begin() {
   });
   set_in_sheet(locked, true);
   last_sent_ = Steady::now();
+  sheet_begun_ = last_sent_;
 }
 
 void PrinterWorker::end_sheet(const drivers::SheetResult& result) {
+  if (result.delivery == drivers::Delivery::sent) {
+    await_least_sheet_time();
+  }
   Locked locked = spool.lock();
   persist(locked, [&] {
     store_capabilities(locked);

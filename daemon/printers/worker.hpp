@@ -60,6 +60,8 @@ public:
   Spool& spool;
   /// What has been learned about the device; stored with each sheet.
   drivers::StatusCapabilities capabilities;
+  /// Unless the device confirms it, the sheet in hand does not end sooner than this.
+  drivers::Duration least_sheet_time{};
 
 private:
   using Steady = std::chrono::steady_clock;
@@ -79,6 +81,8 @@ private:
   void store_capabilities(Locked& locked);
   void set_in_sheet(Locked& locked, bool in_sheet);
   void publish(Locked& locked, Status status);
+  [[nodiscard]] double part_by_time() const;
+  void await_least_sheet_time();
   void note_trouble(const std::string& trouble);
 
   std::shared_ptr<WorkerSignals> signals_;
@@ -95,6 +99,7 @@ private:
   std::optional<Status> status_;
   std::string trouble_;
   std::optional<Steady::time_point> stopping_since_;
+  Steady::time_point sheet_begun_;
   Steady::time_point last_sent_;
   Steady::time_point last_shown_;
   double seconds_sending_ = 0;

@@ -34,6 +34,7 @@ void PrinterWorker::publish(Locked& locked, Status status) {
   activity.condition = status.condition;
   activity.paper_low = status.paper_low;
   activity.fault = status.fault;
+  activity.last_trouble = activity.stuck() ? std::optional(status.condition) : std::nullopt;
   status_ = std::move(status);
   locked.changed();
 }
@@ -59,7 +60,21 @@ void PrinterWorker::on_status(drivers::Condition condition, bool paper_low) {
 void PrinterWorker::on_sent(std::size_t bytes) {
   sent_ = bytes;
   const double part = static_cast<double>(bytes) / static_cast<double>(sheet_.bytes.size());
-  report_progress((job_.sheets_done + part) / job_.sheets);
+  report_progress((job_.sheets_done + std::min(part, part_by_time())) / job_.sheets);
+}
+
+/// The most of the sheet that can be on paper by now.
+double PrinterWorker::part_by_time() const {
+  const std::chrono::duration<double> spent = Steady::now() - sheet_begun_;
+  return spent < least_sheet_time ? spent / least_sheet_time : 1;
+}
+
+/// A cancel does not end the wait, since the plotter goes on with what it has been sent.
+void PrinterWorker::await_least_sheet_time() {
+  while (part_by_time() < 1 && !signals_->release_device && !spool.stopping()) {
+    report_progress((job_.sheets_done + part_by_time()) / job_.sheets);
+    spool.lock().wait(500ms, [this] { return signals_->release_device.load(); });
+  }
 }
 
 void PrinterWorker::report_progress(double progress) {

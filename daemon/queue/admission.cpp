@@ -1,5 +1,6 @@
 #include "daemon/queue/admission.hpp"
 
+#include "base/reason.hpp"
 #include "daemon/api/http.hpp"
 #include "renderers/choice/picture_mask.hpp"
 #include "renderers/spec/limits.hpp"
@@ -92,8 +93,10 @@ void check_amount(const PrinterRow& printer, const spec::Amount& amount, int cop
   const std::int64_t sheets = amount.sheets_on(model) * copies;
   spec::check_sheet_count(sheets);
   if (!yes && sheets > spec::kSheetsWithoutAsking && !model.takes_one_document()) {
-    throw api::NeedsConfirmation(fmt::format("this is {} sheets on {}", sheets, printer.name),
-                                 "add --yes if that is meant");
+    throw Explained(
+        {"many-sheets", {{"sheets", std::to_string(sheets)}}},
+        api::NeedsConfirmation(fmt::format("this is {} sheets on {}", sheets, printer.name),
+                               "add --yes if that is meant"));
   }
 }
 
@@ -111,9 +114,10 @@ renderers::JobExtent admit_plan(const Spool& spool, const Caller& caller, const 
 void ask_about_length(const renderers::JobExtent& extent, const PrinterRow& printer, bool yes) {
   if (const double metres = extent.longest.value / 1000;
       !yes && metres > spec::kMetresWithoutAsking) {
-    throw api::NeedsConfirmation(
-        fmt::format("this is a sheet of {:.1f} m on {}", metres, printer.name),
-        "add --yes if that is meant");
+    throw Explained({"long-sheet", {{"metres", fmt::format("{:.1f}", metres)}}},
+                    api::NeedsConfirmation(
+                        fmt::format("this is a sheet of {:.1f} m on {}", metres, printer.name),
+                        "add --yes if that is meant"));
   }
 }
 

@@ -1,6 +1,6 @@
 #include "daemon/queue/intake.hpp"
 
-#include "base/zone.hpp"
+#include "base/reason.hpp"
 #include "daemon/queue/admission.hpp"
 #include "daemon/queue/job_changes.hpp"
 #include "daemon/store/sheet_table.hpp"
@@ -45,6 +45,25 @@ std::optional<int> baud_of(const std::string& device, const spec::Model& model) 
   return serial->baud;
 }
 
+std::string subject_of(const spec::JobPlan& plan) {
+  if (title_of(plan) == plan.title) {
+    return "title";
+  }
+  return plan.solution || plan.key_only ? "answers" : "mazes";
+}
+
+std::string first_children(const spec::JobPlan& plan) {
+  constexpr int kMostChildren = 4;
+  std::vector<std::string> names;
+  for (int last = -1; const spec::SheetPlan& sheet : plan.sheets) {
+    if (sheet.child != last && sheet.child < kMostChildren && !sheet.name.empty()) {
+      names.push_back(sheet.name);
+    }
+    last = sheet.child;
+  }
+  return fmt::format("{}", fmt::join(names, "\n"));
+}
+
 /// Stores a job's sheets in batches as they are drawn. Its row goes with the last batch, so that
 /// other calls get in between, and a crash leaves no part of a job.
 class Intake {
@@ -85,6 +104,8 @@ private:
     }
     const auto& plan = std::get<spec::JobPlan>(submission_.content);
     job_.codes = first_codes(plan);
+    job_.subject = subject_of(plan);
+    job_.children = first_children(plan);
     job_.pages = static_cast<int>(plan.amount().sheets_on(model_)) * job_.copies;
     plan_row_.text = encode_plan(plan);
     renderers::draw_job(
@@ -145,8 +166,10 @@ private:
                     "try again");
     }
     if (waiting_jobs(db) >= spec::kMostWaitingJobs) {
-      throw Refusal(fmt::format("{} jobs are waiting, which is the limit", spec::kMostWaitingJobs),
-                    "see why with 'mazespool printers', or run 'mazespool cancel --all'");
+      throw Explained(
+          {"queue-full"},
+          Refusal(fmt::format("{} jobs are waiting, which is the limit", spec::kMostWaitingJobs),
+                  "see why with 'mazespool printers', or run 'mazespool cancel --all'"));
     }
   }
 
@@ -159,9 +182,7 @@ private:
       accepted = commit_job_change(locked, job_, event::Accepted{submission_.hold});
       save(locked.db(), plan_row_);
       locked.db().run("UPDATE spool SET last_job = max(last_job, ?)", job_.id);
-      if (also) {
-        also(locked, accepted);
-      }
+      also(locked, accepted);
     });
     return accepted;
   }
@@ -190,14 +211,24 @@ PrinterRow printer_named(Spool& spool, const std::string& name) {
 
 renderers::PlanContext plan_context(const Spool& spool, const Caller& caller,
                                     const PrinterRow& printer, std::uint64_t seed) {
-  return {.date = Date(Zone().day(spool.clock.now())),
+  return {.date = caller.date_at(spool.clock.now()),
           .seed = seed,
           .printer = printer.name,
           .progress = progress_for(spool, caller)};
 }
 
 JobRow accept(Spool& spool, const Caller& caller, Submission submission, const Also& also) {
-  return Intake(spool, std::move(submission)).run(progress_for(spool, caller), also);
+  const auto with_its_key = [&](Locked& locked, const JobRow& job) {
+    if (caller.keyed_call) {
+      KeyedCallRow call = *caller.keyed_call;
+      call.job = job.id;
+      save(locked.db(), call);
+    }
+    if (also) {
+      also(locked, job);
+    }
+  };
+  return Intake(spool, std::move(submission)).run(progress_for(spool, caller), with_its_key);
 }
 
 } // namespace mazespool::daemon

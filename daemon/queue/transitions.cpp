@@ -1,5 +1,7 @@
 #include "daemon/queue/transitions.hpp"
 
+#include "base/reason.hpp"
+
 #include <fmt/core.h>
 
 namespace mazespool::daemon {
@@ -29,8 +31,9 @@ public:
   void operator()(event::Released /*event*/) {
     refuse_if_ended();
     if (job_.state != JobState::held) {
-      throw Refusal(it_is() + ", not held",
-                    "'mazespool printers' shows what its printer is waiting for");
+      throw Explained({"job-not-held"},
+                      Refusal(it_is() + ", not held",
+                              "'mazespool printers' shows what its printer is waiting for"));
     }
     job_.extra_pieces = 0;
     join_queue();
@@ -43,7 +46,7 @@ public:
 
   void operator()(const event::SetAside& set_aside) {
     if (!has_ended(job_.state)) {
-      become(JobState::held, set_aside.reason);
+      hold("record-lost", set_aside.reason);
     }
   }
 
@@ -55,8 +58,8 @@ public:
 
   void operator()(event::Overdue /*event*/) {
     if (is_to_be_printed(job_.state)) {
-      become(JobState::held,
-             fmt::format("it waited three days; 'mazespool release {}' prints it", job_.id));
+      hold("waited-too-long",
+           fmt::format("it waited three days; 'mazespool release {}' prints it", job_.id));
     }
   }
 
@@ -157,6 +160,12 @@ private:
   void become(JobState state, const std::string& reason = {}) {
     job_.state = state;
     job_.reason = reason;
+    job_.reason_code.clear();
+  }
+
+  void hold(const std::string& code, const std::string& reason) {
+    become(JobState::held, reason);
+    job_.reason_code = code;
   }
 
   void join_queue() {
@@ -195,10 +204,10 @@ private:
   void give_up(std::string_view what, const std::string& cause) {
     // What follows a semicolon is advice for a printer that is away.
     const std::string seen = cause.substr(0, cause.find(';'));
-    become(JobState::held,
-           fmt::format("{} ({}); check the printer's power supply and its cable or network, then "
-                       "run 'mazespool release {}'",
-                       what, seen, job_.id));
+    hold("kept-breaking",
+         fmt::format("{} ({}); check the printer's power supply and its cable or network, then "
+                     "run 'mazespool release {}'",
+                     what, seen, job_.id));
   }
 
   [[nodiscard]] std::string it_is() const {
@@ -207,8 +216,9 @@ private:
 
   void refuse_if_ended() const {
     if (has_ended(job_.state)) {
-      throw Refusal(it_is() + " already",
-                    fmt::format("'mazespool reprint {}' prints it again", job_.id));
+      throw Explained({"job-ended"},
+                      Refusal(it_is() + " already",
+                              fmt::format("'mazespool reprint {}' prints it again", job_.id)));
     }
   }
 

@@ -37,6 +37,10 @@ std::string warning_for(const PrinterRow& printer, const Activity& activity) {
                        "roll will go unnoticed",
                        printer.name);
   }
+  if (activity.last_trouble && !activity.has_worker) {
+    return fmt::format("{} was not ready when it was last tried; check it before you print",
+                       printer.name);
+  }
   if (activity.paper_low) {
     return fmt::format("{} is low on paper; have a new roll ready", printer.name);
   }
@@ -65,6 +69,22 @@ std::pair<PrinterState, std::string> state_of(const PrinterRow& printer, const A
   }
   return {activity.job != 0 || activity.in_sheet ? PrinterState::printing : PrinterState::idle,
           warning_for(printer, activity)};
+}
+
+std::vector<std::string> abilities_of(const PrinterRow& printer) {
+  const spec::Model model = printer.facts();
+  const bool makes_files = std::holds_alternative<drivers::FolderAddress>(printer.uri().address);
+  std::vector<std::string> abilities;
+  for (const auto& [ability, has_it] : {std::pair{"paper", !makes_files},
+                                        {"pen", model.draws_with_pen()},
+                                        {"pages", model.takes_one_document()},
+                                        {"fed-by-hand", model.fed_by_hand()},
+                                        {"starts-at-pen", model.starts_where_pen_stands()}}) {
+    if (has_it) {
+      abilities.emplace_back(ability);
+    }
+  }
+  return abilities;
 }
 
 } // namespace
@@ -102,10 +122,17 @@ const api::Printer& View::printer(const std::string& name) {
                          .state = PrinterState::error,
                          .message = row.problem(),
                          .paper_low = activity.paper_low,
-                         .jobs = waiting_jobs(locked_.db(), row.name)};
+                         .jobs = waiting_jobs(locked_.db(), row.name),
+                         .reason_code = "record-lost"};
     if (printer.message.empty()) {
       printer.language = name_of(row.facts().language);
       printer.overrides = row.overrides.read();
+      printer.abilities = abilities_of(row);
+      printer.reason_code =
+          activity.condition == drivers::Condition::paused ? "stopped-by-button" : "";
+      if (activity.last_trouble) {
+        printer.last_trouble = state_for(*activity.last_trouble);
+      }
       std::tie(printer.state, printer.message) = state_of(row, activity, caller_.remote);
     }
     printers_[name] = std::move(printer);
@@ -132,6 +159,7 @@ void View::add_progress(const JobRow& row, api::Job& job) {
   }
   if (!printers_.contains(row.printer) && !find_printer(locked_.db(), row.printer)) {
     job.reason = "its printer is missing from the spool; reprint it on another, or cancel it";
+    job.reason_code = "printer-missing";
     return;
   }
   const api::Printer& its = printer(row.printer);
@@ -150,6 +178,7 @@ api::Job View::job(const JobRow& row) {
                .state = row.state,
                .confirmed = row.state == JobState::done && !row.unconfirmed,
                .reason = row.reason,
+               .reason_code = row.reason_code,
                .owner = owners_[row.owner],
                .hidden = !caller_.may_touch(row.owner),
                .copies = row.copies,
@@ -160,6 +189,11 @@ api::Job View::job(const JobRow& row) {
   add_progress(row, job);
   if (!job.hidden) {
     job.title = row.title;
+    job.subject = row.subject;
+    std::istringstream children(row.children);
+    for (std::string name; std::getline(children, name);) {
+      job.children.push_back(name);
+    }
     job.schedule = row.schedule;
     std::istringstream codes(row.codes);
     job.codes.assign(std::istream_iterator<std::string>(codes), {});

@@ -55,6 +55,8 @@ public:
       run_schedule(spool_, {}, schedule_, due_, false);
     } catch (const ScheduleChanged&) {
       return now_;
+    } catch (const ChildrenPaused& paused) {
+      record_no_job("skipped", paused.what());
     } catch (const SpoolGone&) {
       return Time::max();
     } catch (const CannotStore&) {

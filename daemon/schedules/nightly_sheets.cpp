@@ -1,15 +1,43 @@
 #include "daemon/schedules/nightly_sheets.hpp"
 
+#include "base/reason.hpp"
 #include "daemon/store/record_table.hpp"
 #include "renderers/draw_job.hpp"
 
 namespace mazespool::daemon {
 
+namespace {
+
+Date day_of_run(const ScheduleRow& schedule, Time time) {
+  return Date(Zone(schedule.timing().timezone).day(time));
+}
+
+/// The request on that day without its paused children; empty if that leaves none of them.
+std::optional<spec::JobRequest> request_for_those_present(Spool& spool, const ScheduleRow& schedule,
+                                                          Date day) {
+  Locked locked = spool.lock();
+  spec::JobRequest request = request_on(locked.db(), schedule, day);
+  const std::size_t paused = std::erase_if(request.children, [&](const spec::Child& child) {
+    const std::optional<ChildRow> saved = find_child(locked.db(), child.name, family_of(schedule));
+    return saved && !child.age && !saved->view_on(day).paused_until.empty();
+  });
+  if (paused > 0 && request.children.empty()) {
+    return std::nullopt;
+  }
+  return request;
+}
+
+} // namespace
+
 spec::JobPlan plan_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
                        const PrinterRow& printer, Time time) {
-  const Date day(Zone(schedule.timing().timezone).day(time));
+  const Date day = day_of_run(schedule, time);
+  std::optional<spec::JobRequest> present = request_for_those_present(spool, schedule, day);
+  // With all of them paused, it can still be tried out and previewed.
   const spec::JobRequest request =
-      spool.with_lock([&](Locked& locked) { return request_on(locked.db(), schedule, day); });
+      present
+          ? *std::move(present)
+          : spool.with_lock([&](Locked& locked) { return request_on(locked.db(), schedule, day); });
   check_amount(printer, request.amount(), schedule.copies, true);
   take_slot(spool, caller, weight_of(request));
   renderers::PlanContext context = plan_context(spool, caller, printer, schedule.seed);
@@ -32,6 +60,9 @@ void try_out_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule
 
 JobRow run_schedule(Spool& spool, const Caller& caller, const ScheduleRow& schedule, Time due,
                     bool by_hand) {
+  if (!request_for_those_present(spool, schedule, day_of_run(schedule, spool.clock.now()))) {
+    throw Explained({"children-paused"}, ChildrenPaused());
+  }
   const PrinterRow printer = printer_named(spool, schedule.printer);
   const spec::JobPlan plan = plan_run(spool, caller, schedule, printer, spool.clock.now());
   admit_plan(spool, caller, plan, printer.facts(), printer.name, schedule.copies);

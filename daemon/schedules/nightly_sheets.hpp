@@ -13,6 +13,13 @@ public:
   ScheduleChanged() : Refusal("the schedule was changed meanwhile", "try again") {}
 };
 
+class ChildrenPaused : public Refusal {
+public:
+  ChildrenPaused()
+      : Refusal("all of the schedule's children are paused",
+                "'mazespool child set NAME --pause-until never' ends a pause") {}
+};
+
 /// The sheets that its next run makes, if that is at `time`.
 spec::JobPlan plan_run(Spool& spool, const Caller& caller, const ScheduleRow& schedule,
                        const PrinterRow& printer, Time time);

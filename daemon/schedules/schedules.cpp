@@ -1,6 +1,8 @@
 #include "daemon/schedules/schedules.hpp"
 
 #include "base/log.hpp"
+#include "base/reason.hpp"
+#include "base/shell_word.hpp"
 #include "base/text.hpp"
 #include "daemon/queue/content.hpp"
 #include "daemon/queue/jobs.hpp"
@@ -109,9 +111,10 @@ Time end_of_pause(const ScheduleRow& schedule, const std::string& until, Time no
   const Zone zone(schedule.timing().timezone);
   const std::optional<Date> day = parse_date(trim(until));
   if (!day || LocalDay(*day) <= zone.day(now)) {
-    throw UsageError("a pause cannot last until " + in_quotes(until),
-                     "give the day on which it prints again, such as " +
-                         format_date(Date(zone.day(now) + std::chrono::days(14))));
+    throw Explained({"pause-date"},
+                    UsageError("a pause cannot last until " + in_quotes(until),
+                               "give the day on which it prints again, such as " +
+                                   format_date(Date(zone.day(now) + std::chrono::days(14)))));
   }
   return zone.instant(LocalDay(*day));
 }
@@ -123,8 +126,19 @@ void check_cooldown(Spool& spool, const ScheduleRow& schedule) {
   const Time now = spool.clock.now();
   if (last && *last <= now && now < *last + cooldown) {
     const auto left = std::chrono::ceil<std::chrono::minutes>(*last + cooldown - now);
-    throw http::Failure(http::kTooMany, fmt::format("{} has only just run", schedule.name),
-                        fmt::format("it can run again in {} min", left.count()));
+    throw Explained({"cooldown", {{"minutes", std::to_string(left.count())}}},
+                    http::Failure(http::kTooMany,
+                                  fmt::format("{} has only just run", schedule.name),
+                                  fmt::format("it can run again in {} min", left.count())));
+  }
+}
+
+void refuse_namesake(Database& db, const std::string& name) {
+  if (find_schedule(db, name)) {
+    throw Explained({"schedule-exists", {{"name", name}}},
+                    Refusal(fmt::format("there is a schedule {} already", name),
+                            fmt::format("choose another name, or use 'mazespool schedule edit {}'",
+                                        shell_word(name))));
   }
 }
 
@@ -190,7 +204,7 @@ api::Schedule show_schedule(Spool& spool, const Caller& caller, const std::strin
 }
 
 api::Schedule add_schedule(Spool& spool, const Caller& caller, const api::ScheduleOrder& order) {
-  check_name(order.name, "schedule");
+  check_schedule_name(order.name);
   if (!order.timing.contains("at")) {
     throw UsageError("a schedule needs a time", "add one such as --at 19:00");
   }
@@ -205,11 +219,7 @@ api::Schedule add_schedule(Spool& spool, const Caller& caller, const api::Schedu
   std::vector<std::string> notes;
   const ScheduleRow schedule = revised(spool, caller, fresh, order, notes);
   Locked locked = spool.lock();
-  if (find_schedule(locked.db(), schedule.name)) {
-    throw Refusal(
-        fmt::format("there is a schedule {} already", schedule.name),
-        fmt::format("choose another name, or use 'mazespool schedule edit {}'", order.name));
-  }
+  refuse_namesake(locked.db(), schedule.name);
   if (all_schedules(locked.db()).size() >= kMostSchedules) {
     throw Refusal(fmt::format("there are {} schedules, which is the limit", kMostSchedules));
   }
@@ -223,8 +233,13 @@ api::Schedule add_schedule(Spool& spool, const Caller& caller, const api::Schedu
 api::Schedule edit_schedule(Spool& spool, const Caller& caller, const api::ScheduleOrder& order) {
   const ScheduleRow before = read_own_schedule(spool, caller, order.name);
   std::vector<std::string> notes;
-  const ScheduleRow schedule = revised(spool, caller, before, order, notes);
+  ScheduleRow schedule = revised(spool, caller, before, order, notes);
   std::vector<std::string> changes = changes_between(before, schedule);
+  const bool renamed = !order.new_name.empty() && order.new_name != before.name;
+  if (renamed) {
+    check_schedule_name(order.new_name);
+    changes.push_back(fmt::format("Changed the name to {}.", order.new_name));
+  }
   if (changes.empty()) {
     changes.emplace_back("Nothing was changed.");
   }
@@ -237,6 +252,11 @@ api::Schedule edit_schedule(Spool& spool, const Caller& caller, const api::Sched
   locked.db().growing_transaction([&] {
     revise_levels(locked.db(), before, schedule);
     save(locked.db(), schedule);
+    if (renamed) {
+      refuse_namesake(locked.db(), order.new_name);
+      rename_schedule(locked.db(), before.name, order.new_name);
+      schedule.name = order.new_name;
+    }
   });
   api::Schedule edited = publish_change(locked, caller, schedule, "changed");
   edited.changes = std::move(changes);

@@ -9,7 +9,7 @@ namespace mazespool::daemon {
 struct Call {
   Spool& spool;
   const Service& service;
-  const Caller& caller;
+  Caller& caller;
   http::Request request;
   /// The segments of the path after /v1/.
   std::vector<std::string> path;
@@ -34,7 +34,7 @@ struct Call {
   [[nodiscard]] Order change() {
     auto found = order<Order>();
     if (!found.name.empty() && found.name != name()) {
-      throw UsageError("a name cannot be changed");
+      throw UsageError("the order has another name than the path");
     }
     found.name = name();
     return found;

@@ -1,5 +1,6 @@
 #include "daemon/server/caller.hpp"
 
+#include "base/zone.hpp"
 #include "daemon/api/http.hpp"
 
 #include <fmt/core.h>
@@ -40,6 +41,15 @@ bool is_member(const Descriptor& socket, const std::string& name) {
 }
 
 } // namespace
+
+Date Caller::date_at(Time time) const {
+  try {
+    return Date(Zone(timezone).day(time));
+  } catch (const UsageError&) {
+    // A phone may know a newer zone than this machine, and must print all the same.
+    return Date(Zone().day(time));
+  }
+}
 
 void Caller::forbid(std::string_view what) const {
   throw http::Failure(

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "base/dates.hpp"
 #include "base/descriptor.hpp"
 #include "base/progress.hpp"
 #include "daemon/queue/work_slot.hpp"
+#include "daemon/store/keyed_call_table.hpp"
 
 #include <sys/types.h>
 
@@ -23,6 +25,13 @@ struct Caller {
   Progress progress;
   /// Grows with what the call turns out to need, and is held until its reply is sent.
   mutable WorkSlot slot;
+  /// To be stored with the job that the call makes.
+  std::optional<KeyedCallRow> keyed_call;
+  /// Empty for the machine's.
+  std::string timezone;
+
+  /// Where the caller is.
+  [[nodiscard]] Date date_at(Time time) const;
 
   [[nodiscard]] bool may_touch(uid_t owner) const { return manages_jobs || owner == user; }
 

@@ -7,11 +7,13 @@
 #include "daemon/children/children.hpp"
 #include "daemon/printers/printers.hpp"
 #include "daemon/queue/jobs.hpp"
+#include "daemon/queue/offers.hpp"
 #include "daemon/queue/previews.hpp"
 #include "daemon/queue/printing.hpp"
 #include "daemon/queue/reprint.hpp"
 #include "daemon/schedules/schedules.hpp"
 #include "daemon/server/call.hpp"
+#include "daemon/server/repeats.hpp"
 #include "daemon/server/web.hpp"
 #include "renderers/spec/limits.hpp"
 #include "renderers/spec/request.hpp"
@@ -21,15 +23,16 @@
 namespace mazespool::daemon {
 namespace {
 
-using namespace std::chrono_literals;
 using http::Response;
+using enum Effect;
 
 /// Who may make a call. What concerns one job or schedule also checks its owner.
 enum Access {
   /// Local users, and over TCP whoever has the token.
   kEveryone,
   kLocalUsers,
-  kManagers
+  kManagers,
+  kManagersAndToken
 };
 
 struct Route {
@@ -37,6 +40,7 @@ struct Route {
   /// A * stands for a name or an id.
   std::string_view path;
   Access access;
+  Effect effect;
   Response (*answer)(Call&);
 };
 
@@ -75,8 +79,10 @@ Response about(Call& call) {
 
 Response changes(Call& call) {
   const auto known = call.number<std::int64_t>("since", 0);
+  constexpr int kLongestWait = 25;
+  const std::chrono::seconds patience(std::min(call.number("wait", kLongestWait), kLongestWait));
   Locked locked = call.spool.lock();
-  locked.wait(25s, [&] { return locked.revision() != known; });
+  locked.wait(patience, [&] { return locked.revision() != known; });
   return json(api::Revision{locked.revision()});
 }
 
@@ -136,76 +142,81 @@ Response web_links(Call& call) {
 
 // clang-format off
 constexpr Route kRoutes[] = {
-  {"GET", "about", kEveryone, about},
-  {"GET", "changes", kEveryone, changes},
-  {"GET", "options", kEveryone, [](Call&) {
+  {"GET", "about", kEveryone, none, about},
+  {"GET", "changes", kEveryone, none, changes},
+  {"GET", "options", kEveryone, none, [](Call&) {
      return json(api::Choices{spec::maze_options(), spec::sheet_options(), api::timing_options(),
                               api::child_options()}); }},
-  {"POST", "previews", kEveryone, [](Call& c) {
+  {"POST", "previews", kEveryone, none, [](Call& c) {
      return json(make_preview(c.spool, c.caller, c.order<api::PreviewOrder>())); }},
+  {"POST", "offers", kEveryone, none, [](Call& c) {
+     return json(find_offers(c.spool, c.caller, c.order<api::OffersOrder>())); }},
 
-  {"POST", "jobs", kEveryone, [](Call& c) {
+  {"POST", "jobs", kEveryone, new_job, [](Call& c) {
      return json(print(c.spool, c.caller, c.order<api::JobOrder>())); }},
-  {"POST", "raw-jobs", kLocalUsers, raw_job},
-  {"GET", "jobs", kEveryone, [](Call& c) {
+  {"POST", "raw-jobs", kLocalUsers, new_job, raw_job},
+  {"GET", "jobs", kEveryone, none, [](Call& c) {
      return json(show_jobs(c.spool, c.caller, c.flag("all"), c.number("limit", spec::kMostWaitingJobs))); }},
-  {"DELETE", "jobs", kLocalUsers, [](Call& c) {
+  {"DELETE", "jobs", kLocalUsers, change, [](Call& c) {
      return json(cancel_jobs(c.spool, c.caller, c.text("printer"))); }},
-  {"GET", "jobs/*", kEveryone, [](Call& c) {
+  {"GET", "jobs/*", kEveryone, none, [](Call& c) {
      return json(show_job(c.spool, c.caller, c.job_id())); }},
-  {"GET", "jobs/*/content", kLocalUsers, [](Call& c) {
+  {"GET", "jobs/*/content", kLocalUsers, none, [](Call& c) {
      return json(job_content(c.spool, c.caller, c.job_id(), range_in(c))); }},
-  {"GET", "jobs/*/pdf", kEveryone, [](Call& c) {
+  {"GET", "jobs/*/pdf", kEveryone, none, [](Call& c) {
      return as_made("application/pdf", job_pdf(c.spool, c.caller, c.job_id())); }},
-  {"POST", "jobs/*/cancel", kEveryone, job_action},
-  {"POST", "jobs/*/hold", kEveryone, job_action},
-  {"POST", "jobs/*/release", kEveryone, job_action},
-  {"POST", "jobs/*/reprint", kEveryone, reprint_job},
+  {"POST", "jobs/*/cancel", kEveryone, change, job_action},
+  {"POST", "jobs/*/hold", kEveryone, change, job_action},
+  {"POST", "jobs/*/release", kEveryone, change, job_action},
+  {"POST", "jobs/*/reprint", kEveryone, new_job, reprint_job},
 
-  {"GET", "printers", kEveryone, [](Call& c) { return json(show_printers(c.spool, c.caller)); }},
-  {"GET", "printers/*", kEveryone, [](Call& c) {
+  {"GET", "printers", kEveryone, none, [](Call& c) {
+     return json(show_printers(c.spool, c.caller)); }},
+  {"GET", "printers/*", kEveryone, none, [](Call& c) {
      return json(show_printer(c.spool, c.caller, c.name())); }},
-  {"GET", "default-printer", kEveryone, [](Call& c) {
+  {"GET", "default-printer", kEveryone, none, [](Call& c) {
      return json(show_printer(c.spool, c.caller, "")); }},
-  {"POST", "printers", kManagers, [](Call& c) {
+  {"POST", "printers", kManagers, change, [](Call& c) {
      return json(add_printer(c.spool, c.caller, c.order<api::PrinterOrder>())); }},
-  {"PATCH", "printers/*", kManagers, [](Call& c) {
+  {"PATCH", "printers/*", kManagers, change, [](Call& c) {
      return json(set_printer(c.spool, c.caller, c.change<api::PrinterOrder>())); }},
-  {"DELETE", "printers/*", kManagers, printer_removal},
-  {"POST", "printers/*/default", kManagers, printer_action},
-  {"POST", "printers/*/pause", kManagers, printer_action},
-  {"POST", "printers/*/resume", kManagers, printer_action},
-  {"POST", "printers/*/loaded", kEveryone, printer_action},
-  {"POST", "printers/*/test", kManagers, [](Call& c) {
+  {"DELETE", "printers/*", kManagers, change, printer_removal},
+  {"POST", "printers/*/default", kManagers, change, printer_action},
+  {"POST", "printers/*/pause", kManagers, change, printer_action},
+  {"POST", "printers/*/resume", kManagersAndToken, change, printer_action},
+  {"POST", "printers/*/loaded", kEveryone, change, printer_action},
+  {"POST", "printers/*/test", kManagers, new_job, [](Call& c) {
      return json(print_test_page(c.spool, c.caller, c.name())); }},
-  {"GET", "devices", kManagers, [](Call& c) { return json(find_devices(c.spool)); }},
+  {"GET", "devices", kManagers, none, [](Call& c) { return json(find_devices(c.spool)); }},
 
-  {"GET", "schedules", kEveryone, [](Call& c) { return json(show_schedules(c.spool, c.caller)); }},
-  {"POST", "schedules", kEveryone, [](Call& c) {
+  {"GET", "schedules", kEveryone, none, [](Call& c) {
+     return json(show_schedules(c.spool, c.caller)); }},
+  {"POST", "schedules", kEveryone, change, [](Call& c) {
      return json(add_schedule(c.spool, c.caller, c.order<api::ScheduleOrder>())); }},
-  {"GET", "schedules/*", kEveryone, [](Call& c) {
+  {"GET", "schedules/*", kEveryone, none, [](Call& c) {
      return json(show_schedule(c.spool, c.caller, c.name())); }},
-  {"PATCH", "schedules/*", kEveryone, [](Call& c) {
+  {"PATCH", "schedules/*", kEveryone, change, [](Call& c) {
      return json(edit_schedule(c.spool, c.caller, c.change<api::ScheduleOrder>())); }},
-  {"DELETE", "schedules/*", kEveryone, schedule_removal},
-  {"POST", "schedules/*/pause", kEveryone, schedule_action},
-  {"POST", "schedules/*/resume", kEveryone, schedule_action},
-  {"POST", "schedules/*/run", kEveryone, [](Call& c) {
+  {"DELETE", "schedules/*", kEveryone, change, schedule_removal},
+  {"POST", "schedules/*/pause", kEveryone, change, schedule_action},
+  {"POST", "schedules/*/resume", kEveryone, change, schedule_action},
+  {"POST", "schedules/*/run", kEveryone, new_job, [](Call& c) {
      return json(run_schedule_now(c.spool, c.caller, c.name())); }},
-  {"GET", "schedules/*/next", kLocalUsers, [](Call& c) {
+  {"GET", "schedules/*/next", kLocalUsers, none, [](Call& c) {
      return json(next_sheets(c.spool, c.caller, c.name(), range_in(c))); }},
 
-  {"GET", "children", kEveryone, [](Call& c) { return json(show_children(c.spool, c.caller)); }},
-  {"POST", "children", kEveryone, [](Call& c) {
+  {"GET", "children", kEveryone, none, [](Call& c) {
+     return json(show_children(c.spool, c.caller)); }},
+  {"POST", "children", kEveryone, change, [](Call& c) {
      return json(add_child(c.spool, c.caller, c.order<api::ChildOrder>())); }},
-  {"PATCH", "children/*", kEveryone, [](Call& c) {
+  {"PATCH", "children/*", kEveryone, change, [](Call& c) {
      return json(set_child(c.spool, c.caller, c.change<api::ChildOrder>())); }},
-  {"DELETE", "children/*", kEveryone, child_removal},
-  {"POST", "children/*/harder", kEveryone, level_change},
-  {"POST", "children/*/easier", kEveryone, level_change},
+  {"DELETE", "children/*", kEveryone, change, child_removal},
+  {"POST", "children/*/harder", kEveryone, change, level_change},
+  {"POST", "children/*/easier", kEveryone, change, level_change},
 
-  {"GET", "web-access", kManagers, web_links},
-  {"POST", "web-access", kManagers, web_links},
+  {"GET", "web-access", kManagers, none, web_links},
+  {"POST", "web-access", kManagers, change, web_links},
 };
 // clang-format on
 
@@ -225,11 +236,12 @@ const Route& route_for(const Caller& caller, const http::Request& request) {
     throw http::Failure(http::kNotFound,
                         "there is no call " + in_quotes(request.method + " " + request.target));
   }
-  if (caller.remote && route->access != kEveryone) {
+  const bool is_for_managers = route->access == kManagers || route->access == kManagersAndToken;
+  if (caller.remote && route->access != kEveryone && route->access != kManagersAndToken) {
     throw http::Failure(http::kForbidden, "this call is not allowed over the network",
                         "use the mazespool command on the machine itself");
   }
-  if (route->access == kManagers && !caller.manages_printers) {
+  if (is_for_managers && !caller.remote && !caller.manages_printers) {
     caller.forbid("manage printers");
   }
   return *route;
@@ -241,12 +253,11 @@ void check_call(const Caller& caller, const http::Request& request) {
   route_for(caller, request);
 }
 
-Response answer_call(Spool& spool, const Service& service, const Caller& caller,
-                     http::Request request) {
+Response answer_call(Spool& spool, const Service& service, Caller& caller, http::Request request) {
   const Route& route = route_for(caller, request);
   std::vector<std::string> path = api_path(request.target);
   Call call{spool, service, caller, std::move(request), std::move(path)};
-  return route.answer(call);
+  return answer_once(call, route.effect, route.answer);
 }
 
 } // namespace mazespool::daemon

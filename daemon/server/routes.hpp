@@ -30,7 +30,7 @@ struct Service {
 void check_call(const Caller& caller, const http::Request& request);
 
 /// Carries out a call of docs/api.md. Throws Refusal.
-http::Response answer_call(Spool& spool, const Service& service, const Caller& caller,
+http::Response answer_call(Spool& spool, const Service& service, Caller& caller,
                            http::Request request);
 
 } // namespace mazespool::daemon

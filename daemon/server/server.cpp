@@ -1,8 +1,7 @@
 #include "daemon/server/server.hpp"
 
-#include "base/log.hpp"
-#include "daemon/api/json.hpp"
 #include "daemon/queue/admission.hpp"
+#include "daemon/server/problems.hpp"
 #include "daemon/server/web.hpp"
 
 #include <fmt/core.h>
@@ -20,36 +19,6 @@ constexpr int kMostConnections = 256;
 /// Requests of a megabyte or more.
 constexpr int kMostLarge = 4;
 constexpr std::int64_t kTheNetwork = -1;
-
-http::Response problem(int status, const std::string& cause, const std::string& hint) {
-  return {status, {{"content-type", "application/json"}}, api::to_json(api::Problem{cause, hint})};
-}
-
-/// For the exception that is being handled.
-http::Response current_problem(bool remote) {
-  try {
-    throw;
-  } catch (const http::Failure& failure) {
-    return problem(failure.status, failure.what(), failure.hint());
-  } catch (const UsageError& refusal) {
-    return problem(http::kBadRequest, refusal.what(), refusal.hint());
-  } catch (const api::NeedsConfirmation& refusal) {
-    return problem(http::kNeedsConfirmation, refusal.what(), refusal.hint());
-  } catch (const SpoolGone& refusal) {
-    return problem(http::kUnavailable, remote ? "the spool has been deleted" : refusal.what(),
-                   refusal.hint());
-  } catch (const CannotStore& refusal) {
-    return problem(http::kDiskFull, refusal.what(), remote ? "make room on it" : refusal.hint());
-  } catch (const Refusal& refusal) {
-    return problem(http::kRefused, refusal.what(), refusal.hint());
-  } catch (const std::bad_alloc&) {
-    return problem(http::kUnavailable, "the daemon has too little memory for this",
-                   "try again, or ask for less at once");
-  } catch (const std::exception& error) {
-    log(LogLevel::error, fmt::format("a call failed: {}", error.what()));
-    return problem(http::kInternalError, fmt::format("the daemon failed: {}", error.what()), "");
-  }
-}
 
 void send(
     const Descriptor& socket, http::Response response, bool remote,
@@ -189,6 +158,7 @@ http::Response Server::answer(Place connection, Caller& caller) {
   if (request.headers.contains(http::kProgressHeader)) {
     caller.progress = progress_replies(socket);
   }
+  caller.timezone = http::header(request.headers, "mazespool-timezone");
   return answer_call(spool_, service_, caller, std::move(request));
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "daemon/server/page_files.hpp"
+#include "renderers/spec/languages.hpp"
 
 #include <arpa/inet.h>
 #include <fmt/format.h>
@@ -52,10 +53,12 @@ bool is_same_secret(std::string_view given, std::string_view secret) {
 }
 
 std::string_view media_type(std::string_view name) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 4> kTypes{
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 6> kTypes{
       {{".html", "text/html; charset=utf-8"},
        {".css", "text/css; charset=utf-8"},
        {".js", "text/javascript; charset=utf-8"},
+       {".png", "image/png"},
+       {".po", "text/plain; charset=utf-8"},
        {".svg", "image/svg+xml"}}};
   const auto* found =
       std::ranges::find_if(kTypes, [&](const auto& type) { return name.ends_with(type.first); });
@@ -114,6 +117,11 @@ void guard_web_request(Spool& spool, const WebSite& site, const http::Request& r
 
 std::optional<http::Response> page_file(const http::Request& request) {
   const std::string path = request.target.substr(0, request.target.find('?'));
+  if (request.method == "GET" && path == "/languages") {
+    return http::Response{http::kOk,
+                          {{"content-type", "text/plain"}},
+                          fmt::format("{}", fmt::join(spec::known_languages(), " "))};
+  }
   for (const auto& [name, content] : page_files()) {
     if (request.method == "GET" &&
         (path == "/" ? "/index.html" : path) == "/" + std::string(name)) {
@@ -127,7 +135,8 @@ std::optional<http::Response> page_file(const http::Request& request) {
 void add_browser_rules(http::Headers& headers) {
   headers["content-security-policy"] =
       "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
-      "img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+      "img-src 'self' data: blob:; manifest-src data:; base-uri 'none'; form-action 'none'; "
+      "frame-ancestors 'none'";
   headers["x-content-type-options"] = "nosniff";
   headers["referrer-policy"] = "same-origin";
   headers["cache-control"] = "no-store";

@@ -33,6 +33,8 @@ struct Activity {
   bool paper_low = false;
   /// Why the device cannot be used, or why the spool cannot be written.
   std::string fault;
+  /// What was wrong when the device was last tried. Unlike the above, it outlasts the worker.
+  std::optional<drivers::Condition> last_trouble;
 
   std::shared_ptr<WorkerSignals> signals = std::make_shared<WorkerSignals>();
 

@@ -12,7 +12,7 @@ namespace mazespool::daemon {
 namespace {
 
 constexpr std::string_view kColumns =
-    "id, owner, name, born, has_birthday, level_offset, language, themes";
+    "id, owner, name, born, has_birthday, level_offset, language, themes, paused_until";
 
 /// In a year without a 29 February, that birthday is on 1 March.
 std::chrono::sys_days birthday_in(std::chrono::year year, Date birth) {
@@ -48,6 +48,9 @@ api::Child ChildRow::view_on(Date day) const {
     if (!theme.empty()) {
       child.themes.emplace_back(theme);
     }
+  }
+  if (const Date end = std::chrono::sys_days(std::chrono::days(paused_until)); day < end) {
+    child.paused_until = format_date(end);
   }
   return child;
 }

@@ -20,9 +20,12 @@ struct ChildRow {
   std::string language;
   /// Separated by blanks.
   std::string themes;
+  /// Schedules leave the child out before this day, in days since 1970.
+  int paused_until = 0;
 
   auto members() {
-    return std::tie(id, owner, name, born, has_birthday, level_offset, language, themes);
+    return std::tie(id, owner, name, born, has_birthday, level_offset, language, themes,
+                    paused_until);
   }
 
   [[nodiscard]] Date birth() const { return std::chrono::sys_days(std::chrono::days(born)); }

@@ -12,7 +12,8 @@ namespace {
 constexpr std::string_view kColumns =
     "id, printer, state, queue_position, owner, title, schedule, codes, copies, pages, sheets, "
     "sheets_per_copy, sheets_done, seconds, estimate, unconfirmed, reason, output, remote_job, "
-    "remote_sent, remote_identity, extra_pieces, created, queued, ended, history_position";
+    "remote_sent, remote_identity, extra_pieces, created, queued, ended, history_position, "
+    "reason_code, subject, children";
 
 /// Word for word the condition of the index, or SQLite would not use it.
 constexpr std::string_view kInQueue = "state IN ('queued', 'printing', 'interrupted')";

@@ -53,6 +53,10 @@ struct JobRow {
   Time ended;
   /// 0 until it ends.
   std::int64_t history_position = 0;
+  /// These three are as in api::Job. The children are one to a line.
+  std::string reason_code;
+  std::string subject;
+  std::string children;
 
   bool operator==(const JobRow&) const = default;
 
@@ -60,7 +64,7 @@ struct JobRow {
     return std::tie(id, printer, state, queue_position, owner, title, schedule, codes, copies,
                     pages, sheets, sheets_per_copy, sheets_done, seconds, estimate, unconfirmed,
                     reason, output, remote_job, remote_sent, remote_identity, extra_pieces, created,
-                    queued, ended, history_position);
+                    queued, ended, history_position, reason_code, subject, children);
   }
 };
 

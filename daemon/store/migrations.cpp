@@ -155,10 +155,28 @@ ALTER TABLE jobs ADD COLUMN remote_identity TEXT NOT NULL DEFAULT '';
 ALTER TABLE jobs ADD COLUMN extra_pieces INTEGER NOT NULL DEFAULT 0;
 )sql";
 
+constexpr const char* kFamilyPage = R"sql(
+CREATE TABLE keyed_calls (
+  owner INTEGER NOT NULL, key TEXT NOT NULL, digest INTEGER NOT NULL, job INTEGER NOT NULL,
+  reply TEXT NOT NULL,
+  UNIQUE (owner, key)
+) STRICT;
+CREATE INDEX keyed_calls_in_order ON keyed_calls (owner);
+
+ALTER TABLE jobs ADD COLUMN reason_code TEXT NOT NULL DEFAULT '';
+UPDATE jobs SET reason_code = iif(reason LIKE 'it waited%', 'waited-too-long', 'kept-breaking')
+  WHERE state = 'held' AND reason != '';
+ALTER TABLE jobs ADD COLUMN subject TEXT NOT NULL DEFAULT '';
+ALTER TABLE jobs ADD COLUMN children TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE saved_children ADD COLUMN paused_until INTEGER NOT NULL DEFAULT 0;
+)sql";
+
 constexpr std::array kMigrations{
     Migration{kFirst},
     Migration{kPlans, convert_first_format, "DROP TABLE sources"},
     Migration{kCapabilities},
+    Migration{kFamilyPage},
 };
 
 } // namespace

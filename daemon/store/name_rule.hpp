@@ -1,12 +1,14 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
+/// Both throw UsageError for a name that cannot be used.
 namespace mazespool::daemon {
 
-/// Names of printers and schedules stand bare in logs, paths and commands to paste.
-/// Throws UsageError; `what` is "printer" or "schedule".
-void check_name(const std::string& name, std::string_view what);
+/// One word, as `lp -d` has it.
+void check_printer_name(const std::string& name);
+
+/// A line of text, such as "Mia's maze".
+void check_schedule_name(const std::string& name);
 
 } // namespace mazespool::daemon

@@ -1,5 +1,7 @@
 #include "daemon/store/schedule_table.hpp"
 
+#include "base/shell_word.hpp"
+
 #include <fmt/core.h>
 
 namespace mazespool::daemon {
@@ -17,7 +19,8 @@ auto read_stored(const std::string& schedule, Read read) {
   } catch (const Refusal& refusal) {
     throw DamagedRecord(
         fmt::format("schedule {} cannot be read: {}", schedule, refusal.what()),
-        fmt::format("remove it with 'mazespool schedule remove {}', and add it again", schedule));
+        fmt::format("remove it with 'mazespool schedule remove {}', and add it again",
+                    shell_word(schedule)));
   }
 }
 
@@ -55,6 +58,14 @@ std::vector<ScheduleRow> all_schedules(Database& db) {
 std::size_t bytes_of_other_schedules(Database& db, const std::string& name) {
   return *db.value<std::size_t>("SELECT total(length(settings)) FROM schedules WHERE name != ?",
                                 name);
+}
+
+void rename_schedule(Database& db, const std::string& name, const std::string& new_name) {
+  db.run("PRAGMA defer_foreign_keys = ON");
+  db.run("UPDATE schedules SET name = ? WHERE name = ?", new_name, name);
+  for (const char* table : {"runs", "records", "jobs"}) {
+    db.run(fmt::format("UPDATE {} SET schedule = ? WHERE schedule = ?", table), new_name, name);
+  }
 }
 
 void delete_schedule(Database& db, const std::string& name) {

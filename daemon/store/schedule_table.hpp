@@ -64,6 +64,8 @@ std::optional<ScheduleRow> find_schedule(Database& db, const std::string& name);
 std::vector<ScheduleRow> all_schedules(Database& db);
 /// Of the options of all schedules but this one.
 std::size_t bytes_of_other_schedules(Database& db, const std::string& name);
+/// Within a transaction. Its runs, records and jobs follow.
+void rename_schedule(Database& db, const std::string& name, const std::string& new_name);
 void delete_schedule(Database& db, const std::string& name);
 
 /// Only the latest runs are kept. Throws if a run that was not by hand has that due time already.

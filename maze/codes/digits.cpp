@@ -1,6 +1,8 @@
 #include "maze/codes/digits.hpp"
 
+#include "base/reason.hpp"
 #include "base/refusal.hpp"
+#include "base/text.hpp"
 
 #include <fmt/core.h>
 
@@ -10,11 +12,21 @@ namespace {
 constexpr int kLastDigits = 16;
 constexpr int kCarryBase = kBase - kLastDigits;
 
+UsageError not_a_code(std::string_view cause) {
+  return UsageError(fmt::format("that is not a maze code: {}", cause),
+                    "compare it with the code at the foot of the sheet");
+}
+
 } // namespace
 
 void refuse(std::string_view cause) {
-  throw UsageError(fmt::format("that is not a maze code: {}", cause),
-                   "compare it with the code at the foot of the sheet");
+  throw Explained({"code-mistyped"}, not_a_code(cause));
+}
+
+void refuse_character(std::string_view character, std::size_t position) {
+  throw Explained({"code-character", {{"position", std::to_string(position)}}},
+                  not_a_code(fmt::format("no code has {}, which is character {}",
+                                         in_quotes(character), position)));
 }
 
 void refuse_as_mistyped() {
@@ -22,8 +34,9 @@ void refuse_as_mistyped() {
 }
 
 void refuse_as_newer() {
-  throw UsageError("that maze code is mistyped, or comes from a newer mazespool",
-                   "compare it with the sheet, or upgrade");
+  throw Explained({"code-mistyped"},
+                  UsageError("that maze code is mistyped, or comes from a newer mazespool",
+                             "compare it with the sheet, or upgrade"));
 }
 
 void put_number(Digits& digits, int number) {

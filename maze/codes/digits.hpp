@@ -16,6 +16,8 @@ using Digits = std::vector<int>;
 
 /// These throw UsageError.
 [[noreturn]] void refuse(std::string_view cause);
+/// `position` counts characters, from 1.
+[[noreturn]] void refuse_character(std::string_view character, std::size_t position);
 [[noreturn]] void refuse_as_mistyped();
 [[noreturn]] void refuse_as_newer();
 

@@ -87,6 +87,29 @@ void expect_variety(const std::vector<Receipt>& receipts) {
   }
 }
 
+TEST_F(Household, APausedChildIsLeftOutUntilThatDay) {
+  add_child(*spool, caller, {"Mia", {{"age", {"5"}}, {"pause-until", {"2027-03-05"}}}});
+  add_child(*spool, caller, {"Leo", {{"age", {"8"}}}});
+  add("19:00", {}, {{"for", {"Mia,Leo"}}});
+  live_until(2027y / 3 / 1);
+  set_child(*spool, caller, {"Leo", {{"pause-until", {"2027-03-20"}}}});
+  live_until(2027y / 3 / 3);
+  EXPECT_EQ(schedule().last.value().outcome, "skipped");
+  EXPECT_THAT(refusal_of([&] { run_schedule_now(*spool, caller, "s"); }), HasSubstr("are paused"));
+  live_until(2027y / 3 / 5);
+  EXPECT_EQ(set_child(*spool, caller, {"Leo", {{"pause-until", {"never"}}}}).paused_until, "");
+  live_until(2027y / 3 / 6);
+  const auto days_of = [&](const char* name) {
+    std::vector<unsigned> days;
+    for (const Receipt& receipt : paper[name]) {
+      days.push_back(static_cast<unsigned>(receipt.day.day()));
+    }
+    return days;
+  };
+  EXPECT_THAT(days_of("Mia"), ElementsAre(5, 6));
+  EXPECT_THAT(days_of("Leo"), ElementsAre(1, 6));
+}
+
 TEST_F(Household, SixtyNightsWithABirthdayAHolidayAHarderLevelAThirdChildAndARestart) {
   add_child(*spool, caller, {"Mia", {{"born", {"2022-03-14"}}, {"theme", {"unicorn"}}}});
   add_child(*spool, caller, {"Leo", {{"age", {"8"}}, {"language", {"de"}}}});

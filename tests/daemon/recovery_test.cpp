@@ -209,10 +209,11 @@ TEST(Workers, ShareADeviceOnlyWhileAllButOneArePaused) {
 
 TEST(Plotter, NeverDrawsOnAUsedSheet) {
   Rig rig({Speech::plotter}, "fp-100");
-  const api::JobId id = rig.print({{"count", {"2"}}});
+  const api::JobId id =
+      rig.print({{"count", {"2"}}, {"size", {"3x3"}}, {"cell", {"4"}}, {"bare", {"true"}}});
   const api::JobContent content = rig.client.job_content(id);
   ASSERT_TRUE(rig.reaches(PrinterState::load_paper));
-  EXPECT_GT(rig.client.job(id).seconds_left, 10);
+  EXPECT_GT(rig.client.job(id).seconds_left, 0);
   rig.client.change_printer("p", PrinterAction::resume);
   rig.daemon.end(SIGKILL);
   rig.daemon.start();
@@ -224,6 +225,22 @@ TEST(Plotter, NeverDrawsOnAUsedSheet) {
   EXPECT_EQ(rig.client.follow(id).state, JobState::done);
   EXPECT_TRUE(eventually([&] { return rig.printer.paper() == bytes_of(content); }));
   EXPECT_EQ(rig.client.printer("p").state, PrinterState::load_paper);
+}
+
+TEST(Plotter, BehindAPrintServerAsksForPaperOnlyOnceThePlotCanHaveEnded) {
+  Rig rig({Speech::plotter}, "fp-100");
+  rig.client.set_printer({.name = "p", .overrides = {{"speed", {"1"}}}});
+  const api::JobId id = rig.print({{"count", {"2"}}});
+  EXPECT_EQ(rig.paper(), rig.client.job_content(id).sheets[0].bytes);
+  EXPECT_LT(rig.client.job(id).percent, 25);
+  for (const bool cancelled : {false, true}) {
+    if (cancelled) {
+      rig.client.change_job(id, JobAction::cancel);
+    }
+    EXPECT_EQ(rig.client.printer("p").state, PrinterState::printing);
+    EXPECT_THAT(refusal_of([&] { rig.client.change_printer("p", PrinterAction::loaded); }),
+                HasSubstr("still at work"));
+  }
 }
 
 const Settings kLongPlot{{"size", {"30x60"}}, {"style", {"outline"}}};

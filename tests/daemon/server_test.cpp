@@ -165,7 +165,6 @@ TEST_F(Web, RefusesEachCallOutsideItsList) {
                                                         {"DELETE", "printers/preview"},
                                                         {"POST", "printers/preview/default"},
                                                         {"POST", "printers/preview/pause"},
-                                                        {"POST", "printers/preview/resume"},
                                                         {"POST", "printers/preview/test"},
                                                         {"GET", "devices"},
                                                         {"GET", "schedules/a/next"},
@@ -175,6 +174,49 @@ TEST_F(Web, RefusesEachCallOutsideItsList) {
     EXPECT_EQ(fetch({method, "/v1/" + path}, {{"authorization", ""}}).status, 401) << path;
   }
   EXPECT_EQ(fetch({"GET", "/../state/spool.db"}).status, 404);
+}
+
+TEST_F(Web, TakesNoDeviceOrPathInTheCallsThatItAllows) {
+  const std::string secret = daemon.scratch / "names";
+  write_file(secret, "Zebedee\n");
+  daemon.client.add_child({"Mia", {{"age", {"5"}}}});
+  for (const auto& [method, path] : {std::pair{"POST", "/v1/offers"},
+                                     {"POST", "/v1/previews"},
+                                     {"POST", "/v1/jobs"},
+                                     {"PATCH", "/v1/children/Mia"}}) {
+    EXPECT_EQ(fetch({method, path, {}, R"({"device": "file:/tmp"})"}).status, 400) << path;
+    const http::Response reply =
+        fetch({method, path, {}, R"({"settings": {"for-file": ")" + secret + R"("}})"});
+    EXPECT_THAT(reply.body, Not(HasSubstr("Zebedee"))) << path;
+    EXPECT_EQ(fetch({method, path}, {{"authorization", ""}}).status, 401) << path;
+  }
+}
+
+TEST_F(Web, ResumesAPrinterAndChangesNothingElseOfIt) {
+  const std::string device = "parallel:" + (daemon.scratch / "port").string();
+  daemon.add_printer("one", "tm-t88v", device);
+  const api::Printer paused = daemon.client.change_printer("one", PrinterAction::pause);
+  daemon.add_printer("other", "tm-t88v", device);
+  const http::Request resume{
+      "POST", "/v1/printers/one/resume", {}, R"({"device": "file:/tmp", "model": "a4"})"};
+  EXPECT_THAT(fetch(resume).body, testing::AllOf(HasSubstr("device-in-use"),
+                                                 Not(HasSubstr(daemon.scratch.path().string()))));
+  daemon.client.remove_printer("other");
+  EXPECT_EQ(fetch(resume, {{"authorization", ""}}).status, 401);
+  EXPECT_THAT(fetch(resume).body, Not(HasSubstr(device)));
+  const api::Printer resumed = daemon.client.printer("one");
+  EXPECT_EQ(resumed.state, PrinterState::idle);
+  EXPECT_EQ(resumed.device, paused.device);
+  EXPECT_EQ(resumed.model, paused.model);
+}
+
+TEST_F(Web, DatesASheetWhereThePhoneIs) {
+  // These two are always on different days. The last two name no zone.
+  for (const char* zone :
+       {"Pacific/Kiritimati", "Pacific/Pago_Pago", "Mars/Olympus", "/etc/localtime"}) {
+    ASSERT_EQ(fetch(print, {{"mazespool-timezone", zone}}).status, 200) << zone;
+  }
+  EXPECT_GT(daemon.client.job_content(1).date, daemon.client.job_content(2).date);
 }
 
 TEST_F(Web, ServesThePageUnderAStrictPolicyAndNamesNoPath) {

@@ -198,10 +198,24 @@ TEST_F(Printing, ManagesPrinters) {
 TEST_F(Printing, APlotterWaitsToBeToldOfFreshPaper) {
   SimulatedPrinter plotter({.speech = Speech::plotter});
   out("mazespool printer add plotter --model fp-100 --device " + plotter.uri());
-  EXPECT_THAT(out("mazespool print -P plotter --size 3x3 --wait"),
+  EXPECT_THAT(out("mazespool print -P plotter --size 3x3 --cell 4 --bare --wait"),
               ContainsRegex("to plot, .* of ink"));
   EXPECT_THAT(out("mazespool printers"), HasSubstr("mazespool printer loaded plotter"));
   EXPECT_THAT(out("mazespool printer loaded plotter"), HasSubstr("is idle"));
+}
+
+TEST_F(AtTheShell, GivesThePagesLinkAsAQrCode) {
+  const RunningDaemon serving({"--web", "127.0.0.1:0"});
+  socket = serving.socket;
+  const std::string link = serving.client.web_access().links.at(0) + '\n';
+  EXPECT_EQ(out("mazespool web"), link);
+  // Each character becomes its two squares, of five pixels a side.
+  EXPECT_EQ(out(R"(mazespool web --qr | grep -v http >code
+    sed 'h; s/█\|▀/0/g; s/▄\| /1/g; p; g; s/█\|▄/0/g; s/▀\| /1/g' code |
+      sed 's/./&&&&&/g; p; p; p; p' >pixels
+    { echo P1 $(($(head -1 pixels | wc -c) - 1)) $(wc -l <pixels); cat pixels; } >code.pbm
+    zbarimg --quiet --raw --nodbus code.pbm)"),
+            link);
 }
 
 TEST_F(Printing, AScheduleRunsTheSheetsThatWerePreviewed) {

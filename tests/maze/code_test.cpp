@@ -3,6 +3,7 @@
 #include "maze/code.hpp"
 #include "maze/quests.hpp"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
@@ -172,7 +173,10 @@ TEST(Code, CatchesEveryWrongCharacterAndEverySwapOfNeighbours) {
     for (const char other : std::string_view("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ")) {
       std::string wrong = code;
       wrong[i] = other;
-      if (wrong != code) {
+      const bool looks_alike =
+          std::string_view("8B 6G 5S YV 2Z").find(std::string{code[i], other}) !=
+          std::string_view::npos;
+      if (wrong != code && !looks_alike) {
         EXPECT_THROW(parse_code(wrong), UsageError) << wrong;
       }
     }
@@ -218,6 +222,15 @@ TEST(Code, AMazeWithTilesOfItsOwnHasOnlyAFullCode) {
     EXPECT_EQ(parse_code(code), recipe);
     EXPECT_THROW(parse_code(code.substr(0, code.size() - 1)), UsageError);
   }
+}
+
+TEST(Code, IsReadAsPeopleTypeThem) {
+  const Recipe recipe = parse_code("28J9-42552");
+  for (const char* typed : {"Code 28J9-42552", " código: 28j9 42552.", "CODICE 2BJ9–4ZSS2"}) {
+    EXPECT_EQ(parse_code(typed), recipe) << typed;
+  }
+  EXPECT_THAT([] { parse_code("Code 28I9-42552"); },
+              testing::ThrowsMessage<UsageError>(testing::HasSubstr("'I', which is character 8")));
 }
 
 } // namespace
