@@ -15,7 +15,12 @@ add_library(mazespool_cli
   commands/printer.cpp commands/printers.cpp commands/schedule.cpp)
 target_link_libraries(mazespool_cli PUBLIC mazespool_api PRIVATE Boost::program_options)
 
-add_executable(mazespool main.cpp)
+# Loading the C++ runtime would take a quarter of the time that it takes to queue a job.
+add_executable(mazespool formatting.cpp main.cpp)
+set_source_files_properties(formatting.cpp PROPERTIES COMPILE_OPTIONS -fno-inline)
+if(NOT MAZESPOOL_SANITIZE)
+  target_link_options(mazespool PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+endif()
 target_link_libraries(mazespool PRIVATE mazespool_cli)
 
 # The games without their terminal.

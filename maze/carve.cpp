@@ -27,7 +27,7 @@ public:
         // A cell whose last way is taken now is not worth coming back to.
         trail[depth] = cell;
         depth += static_cast<int>((ways & (ways - 1)) != 0);
-        cell = cells_.carve(grid, cell, pick_side(ways, random));
+        cell = cells_.carve(grid, cell, pick_side<G::kSides>(ways, random));
       } else if (depth > 0) {
         cell = trail[--depth];
       } else {

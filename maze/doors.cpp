@@ -21,11 +21,12 @@ struct RimWall {
 /// A wall that faces up or down by more than this can take a door.
 constexpr double kSquarely = 0.85;
 
+/// `whole` says that no cell of the grid is left out.
 template <Grid G>
-std::vector<RimWall> rim_of(const G& grid, const Cells& cells) {
+std::vector<RimWall> rim_of(const G& grid, const Cells& cells, bool whole) {
   std::vector<RimWall> rim;
   const auto outside = [&](Cell cell) { return !cells.inside(cell); };
-  grid.for_each_cell([&](Cell cell) {
+  const auto add_walls = [&](Cell cell) {
     if (outside(cell)) {
       return;
     }
@@ -38,7 +39,14 @@ std::vector<RimWall> rim_of(const G& grid, const Cells& cells) {
                      std::lround(middle.y * 1000),
                      out.y / std::sqrt(out.x * out.x + out.y * out.y)});
     });
-  });
+  };
+  if constexpr (requires { grid.for_each_outer_cell(add_walls); }) {
+    if (whole) {
+      grid.for_each_outer_cell(add_walls);
+      return rim;
+    }
+  }
+  grid.for_each_cell(add_walls);
   return rim;
 }
 
@@ -101,8 +109,9 @@ bool leads_into(const Maze& maze, Gap gap, const Clearing& clearing) {
 /// The walls of the top edge and of the bottom edge that could take a door. The first of each is
 /// the one in its corner.
 std::pair<std::vector<Gap>, std::vector<Gap>> edges_of(const Maze& maze, const Recipe& recipe) {
+  const bool whole = !recipe.masked() && maze.clearings.empty();
   std::vector<RimWall> rim =
-      std::visit([&](const auto& grid) { return rim_of(grid, maze.cells); }, maze.grid);
+      std::visit([&](const auto& grid) { return rim_of(grid, maze.cells, whole); }, maze.grid);
   for (const Clearing& clearing : maze.clearings) {
     std::erase_if(rim, [&](const RimWall& wall) { return leads_into(maze, wall.gap, clearing); });
   }

@@ -87,6 +87,36 @@ Tile tile_of(const SquareGrid& grid, Gap gap) {
   return tile_of(grid, gap.cell) + kHeadings[gap.side];
 }
 
+/// Each slot, with a row and a column to spare, gives the tiles above it and to its left. Bits
+/// instead of branches, since a maze is just what a processor cannot predict.
+void fill_tile_row(const SquareGrid& grid, const Cells& cells, int y, std::span<std::uint8_t> row) {
+  using State = Cells::State;
+  const std::size_t width = row.size() / 2;
+  const Cell first = grid.cell_at({-1, y / 2});
+  const std::span<const State> here = cells.states(first, width + 2);
+  const std::span<const State> above = cells.states(grid.step(first, SquareGrid::kTop), width + 2);
+  const auto wall = [](State before, State after, int side) {
+    return (before.inside() | after.inside()) &
+           ~(after.open_sides() >> side | before.open_sides() >> (side ^ 2));
+  };
+  const auto post = [&](std::size_t x) {
+    return here[x].inside() | here[x + 1].inside() | above[x].inside() | above[x + 1].inside();
+  };
+  if (y % 2 == 0) {
+    for (std::size_t x = 0; x < width; ++x) {
+      row[2 * x] = post(x);
+      row[2 * x + 1] = wall(above[x + 1], here[x + 1], SquareGrid::kTop);
+    }
+    row.back() = post(width);
+  } else {
+    for (std::size_t x = 0; x < width; ++x) {
+      row[2 * x] = wall(here[x], here[x + 1], SquareGrid::kLeftSide);
+      row[2 * x + 1] = 0;
+    }
+    row.back() = wall(here[width], here[width + 1], SquareGrid::kLeftSide);
+  }
+}
+
 } // namespace
 
 Puzzle build(const Recipe& recipe) {
@@ -125,38 +155,25 @@ std::uint64_t fingerprint(const Puzzle& puzzle) {
   return hash;
 }
 
+TileRows tile_rows_of(const Puzzle& puzzle) {
+  if (puzzle.source_tiles) {
+    return rows_of(*puzzle.source_tiles);
+  }
+  const auto& grid = std::get<SquareGrid>(puzzle.maze.grid);
+  return {
+      2 * grid.size().width + 1, 2 * grid.size().height + 1,
+      [&](int y, std::span<std::uint8_t> row) { fill_tile_row(grid, puzzle.maze.cells, y, row); }};
+}
+
 TileMap tiles_of(const Puzzle& puzzle) {
   if (puzzle.source_tiles) {
     return *puzzle.source_tiles;
   }
   const auto& grid = std::get<SquareGrid>(puzzle.maze.grid);
-  const Cells& cells = puzzle.maze.cells;
-  const auto [width, height] = grid.size();
-  TileMap tiles(2 * width + 1, 2 * height + 1);
-  // Each slot, with a row and a column to spare, gives the tiles above it and to its left. Bits
-  // instead of branches, since a maze is just what a processor cannot predict.
-  const auto inside = [&](Cell cell) { return static_cast<unsigned>(cells.inside(cell)); };
-  const auto wall = [&](Cell before, Cell cell, int side) {
-    const unsigned open = cells.open_sides(cell) >> side | cells.open_sides(before) >> (side ^ 2);
-    return (inside(before) | inside(cell)) & ~open;
-  };
-  for (int y = 0; y <= height; ++y) {
-    const Cell first = grid.cell_at({0, y});
-    const Cell above = grid.step(first, SquareGrid::kTop);
-    const std::span<std::uint8_t> posts = tiles.row(2 * y);
-    for (int x = 0; x <= width; ++x) {
-      posts[2 * x] =
-          inside(first + x) | inside(first + x - 1) | inside(above + x) | inside(above + x - 1);
-    }
-    for (int x = 0; x < width; ++x) {
-      posts[2 * x + 1] = wall(above + x, first + x, SquareGrid::kTop);
-    }
-    if (y < height) {
-      const std::span<std::uint8_t> rooms = tiles.row(2 * y + 1);
-      for (int x = 0; x <= width; ++x) {
-        rooms[2 * x] = wall(first + x - 1, first + x, SquareGrid::kLeftSide);
-      }
-    }
+  const TileRows rows = tile_rows_of(puzzle);
+  TileMap tiles(rows.width, rows.height);
+  for (int y = 0; y < rows.height; ++y) {
+    rows.fill(y, tiles.row(y));
   }
   tiles.start = tile_of(grid, puzzle.maze.start);
   tiles.finish = tile_of(grid, puzzle.maze.finish);

@@ -35,6 +35,8 @@ std::vector<Cell> answer_route(const Puzzle& puzzle);
 // These need Recipe::has_tiles().
 
 TileMap tiles_of(const Puzzle& puzzle);
+/// They refer to `puzzle`.
+TileRows tile_rows_of(const Puzzle& puzzle);
 
 /// The answer, from the tile map's start to its finish.
 std::vector<Tile> route_tiles(const Puzzle& puzzle);

@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include <cstring>
+#include <bit>
 
 namespace mazespool::maze {
 
@@ -39,19 +39,20 @@ std::string format_tiles(const TileMap& tiles) {
   return text;
 }
 
-std::string format_pbm(const TileMap& tiles) {
+std::string format_pbm(const TileRows& tiles) {
   static_assert(std::endian::native == std::endian::little);
   // Multiplying by this gathers the low bits of eight bytes into the top byte, first byte highest.
   constexpr std::uint64_t kGather = 0x8040201008040201;
-  std::string picture = fmt::format("P4\n{} {}\n", tiles.width(), tiles.height());
-  std::size_t at = picture.size();
-  std::vector<std::uint64_t> row((tiles.width() + 7) / 8);
-  picture.resize(at + row.size() * tiles.height());
-  for (int y = 0; y < tiles.height(); ++y) {
-    std::memcpy(row.data(), tiles.row(y).data(), tiles.width());
-    for (const std::uint64_t eight : row) {
-      picture[at++] = static_cast<char>(eight * kGather >> 56);
-    }
+  std::string picture = fmt::format("P4\n{} {}\n", tiles.width, tiles.height);
+  const std::size_t header = picture.size();
+  std::vector<std::uint64_t> row((tiles.width + 7) / 8);
+  picture.resize(header + row.size() * tiles.height);
+  for (int y = 0; y < tiles.height; ++y) {
+    tiles.fill(
+        y, {reinterpret_cast<std::uint8_t*>(row.data()), static_cast<std::size_t>(tiles.width)});
+    std::ranges::transform(row, &picture[header + y * row.size()], [](std::uint64_t eight) {
+      return static_cast<char>(eight * kGather >> 56);
+    });
   }
   return picture;
 }

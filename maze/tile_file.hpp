@@ -18,6 +18,6 @@ Recipe recipe_for_tiles(TileMap tiles);
 std::string format_tiles(const TileMap& tiles);
 
 /// A binary PBM picture, a pixel for each tile.
-std::string format_pbm(const TileMap& tiles);
+std::string format_pbm(const TileRows& tiles);
 
 } // namespace mazespool::maze

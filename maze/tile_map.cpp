@@ -1,5 +1,7 @@
 #include "maze/tile_map.hpp"
 
+#include <algorithm>
+
 namespace mazespool::maze {
 
 TileMap TileMap::transposed() const {
@@ -12,6 +14,12 @@ TileMap TileMap::transposed() const {
   turned.start = {start.y, start.x};
   turned.finish = {finish.y, finish.x};
   return turned;
+}
+
+TileRows rows_of(const TileMap& tiles) {
+  return {tiles.width(), tiles.height(), [&tiles](int y, std::span<std::uint8_t> row) {
+            std::ranges::copy(tiles.row(y), row.begin());
+          }};
 }
 
 unsigned wall_links(const TileMap& tiles, Tile tile, bool hollow) {

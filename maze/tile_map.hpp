@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -71,6 +72,17 @@ private:
   int height_ = 0;
   std::vector<std::uint8_t> walls_;
 };
+
+/// A tile map that is given row by row, so that a large one need never be whole in memory.
+struct TileRows {
+  int width = 0;
+  int height = 0;
+  /// Fills in row y, with 1 for wall and 0 for open.
+  std::function<void(int y, std::span<std::uint8_t> row)> fill;
+};
+
+/// They refer to `tiles`.
+TileRows rows_of(const TileMap& tiles);
 
 /// Which neighbours the line through a wall tile goes on to: bit i stands for kHeadings[i].
 /// With `hollow`, lines in the depth of a thick wall are left out.

@@ -16,13 +16,13 @@
 namespace mazespool::renderers {
 namespace {
 
-maze::TileMap tiles_or_refuse(const maze::Puzzle& puzzle, ExportFormat format) {
+const maze::Puzzle& with_tiles(const maze::Puzzle& puzzle, ExportFormat format) {
   if (!puzzle.recipe.has_tiles()) {
     throw Refusal(
         fmt::format("format {} cannot show a {}", kExportFormats[format], describe(puzzle.recipe)),
         "use --format svg or json");
   }
-  return tiles_of(puzzle);
+  return puzzle;
 }
 
 /// The quest's tokens as a plotter's pen would draw them, in the figure's cells.
@@ -100,9 +100,9 @@ std::string export_maze(const spec::JobRequest& request, const std::optional<spe
   const auto [puzzle, cell] = choose_maze(request, model);
   switch (format) {
   case ExportFormat::tiles:
-    return format_tiles(tiles_or_refuse(puzzle, format));
+    return format_tiles(tiles_of(with_tiles(puzzle, format)));
   case ExportFormat::pbm:
-    return format_pbm(tiles_or_refuse(puzzle, format));
+    return format_pbm(tile_rows_of(with_tiles(puzzle, format)));
   case ExportFormat::svg:
     return svg_of(puzzle, request, cell.value);
   case ExportFormat::json:

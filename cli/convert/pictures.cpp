@@ -72,7 +72,7 @@ std::string as_pbm(const std::string& picture) {
       dark.set_wall({x, y}, std::max({rgba[0], rgba[1], rgba[2]}) < 128 && rgba[3] >= 128);
     }
   }
-  return format_pbm(dark);
+  return format_pbm(rows_of(dark));
 }
 
 std::string as_mask(const std::string& picture) {

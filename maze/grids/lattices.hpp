@@ -4,6 +4,7 @@
 #include "maze/recipe.hpp"
 
 #include <array>
+#include <bit>
 
 namespace mazespool::maze {
 
@@ -32,6 +33,17 @@ public:
       const Cell end = cell_at({size_.width, y});
       for (Cell cell = cell_at({0, y}); cell < end; ++cell) {
         visit(cell);
+      }
+    }
+  }
+
+  /// Those of the first and last rows and columns, in the same order.
+  template <class Visit>
+  void for_each_outer_cell(Visit visit) const {
+    for (int y = 0; y < size_.height; ++y) {
+      const bool whole_row = y == 0 || y == size_.height - 1;
+      for (int x = 0; x < size_.width; x += whole_row ? 1 : std::max(size_.width - 1, 1)) {
+        visit(cell_at({x, y}));
       }
     }
   }
@@ -67,11 +79,15 @@ public:
   static constexpr int kLeftSide = 3;
 
   explicit SquareGrid(Size size)
-      : Lattice(size, size.width + 2), steps_{-stride(), 1, stride(), -1} {}
+      : Lattice(size, size.width + 2),
+        steps_(std::bit_cast<std::uint64_t>(Steps{static_cast<std::int16_t>(-stride()), 1,
+                                                  static_cast<std::int16_t>(stride()), -1})) {}
 
   static Point extent(Size size) { return {1.0 * size.width, 1.0 * size.height}; }
 
-  [[nodiscard]] Cell step(Cell cell, int side) const { return cell + steps_[side]; }
+  [[nodiscard]] Cell step(Cell cell, int side) const {
+    return cell + static_cast<std::int16_t>(steps_ >> 16 * side);
+  }
   static int back(Cell /*cell*/, int side) { return side ^ 2; }
   [[nodiscard]] Point centre(Cell cell) const { return corner(cell, 0) + Point{0.5, 0.5}; }
   [[nodiscard]] Point corner(Cell cell, int i) const {
@@ -81,7 +97,11 @@ public:
   }
 
 private:
-  std::array<int, 4> steps_;
+  using Steps = std::array<std::int16_t, 4>;
+  static_assert(std::endian::native == std::endian::little && 2 * kLongestSide < INT16_MAX - 3);
+
+  /// In one word, which stays in a register.
+  std::uint64_t steps_;
 };
 
 /// Flat-topped hexagons, every second column half a cell lower. Sides go clockwise from the top.

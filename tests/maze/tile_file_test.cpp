@@ -123,7 +123,7 @@ TEST(TileFile, AnExportedMazeComesBackTheSame) {
 }
 
 TEST(TileFile, PbmHasABitForEachTile) {
-  EXPECT_EQ(format_pbm(parse_tiles("# #######\n#       #\n####### #\n")),
+  EXPECT_EQ(format_pbm(rows_of(parse_tiles("# #######\n#       #\n####### #\n"))),
             "P4\n9 3\n\xBF\x80\x80\x80\xFE\x80");
 }
 
