@@ -15,9 +15,24 @@ namespace {
 
 using Xml = boost::property_tree::ptree;
 
+/// Empty if there is none. liborcus 0.18 changed the call.
+std::vector<unsigned char> read_entry(const auto& archive, const std::string& name) {
+  std::vector<unsigned char> bytes;
+  if constexpr (requires { archive.read_file_entry(name, bytes); }) {
+    archive.read_file_entry(name, bytes);
+  } else {
+    for (std::size_t index = 0; index < archive.get_file_entry_count(); ++index) {
+      if (archive.get_file_entry_name(index) == name) {
+        return archive.read_file_entry(name);
+      }
+    }
+  }
+  return bytes;
+}
+
 Xml read_part(const orcus::zip_archive& archive, const std::string& name) {
   Xml part;
-  if (std::vector<unsigned char> bytes; archive.read_file_entry(name, bytes)) {
+  if (std::vector<unsigned char> bytes = read_entry(archive, name); !bytes.empty()) {
     std::istringstream text(std::string(bytes.begin(), std::ranges::find(bytes, 0)));
     read_xml(text, part);
   }

@@ -53,7 +53,9 @@ int UsbTransfer::submit(std::string bytes) {
 
 bool UsbTransfer::wait(Milliseconds patience) {
   if (ended_ == 0) {
-    timeval time{patience / 1s, patience % 1s / 1us};
+    timeval time{};
+    time.tv_sec = patience / 1s;
+    time.tv_usec = patience % 1s / 1us;
     libusb_handle_events_timeout_completed(context_, &time, &ended_);
   }
   return ended_ != 0;
