@@ -92,6 +92,24 @@ SerialAddress read_serial(std::string_view path, Parameters& parameters, int usu
   return address;
 }
 
+BluetoothAddress read_bluetooth(std::string_view text, Parameters& parameters) {
+  const std::string rule =
+      "write it as bluetooth://66:22:AB:01:CD:EF; 'mazespool discover' lists those that are paired";
+  BluetoothAddress address;
+  require(text.starts_with("//") && text.size() == 3 * address.bytes.size() + 1, rule);
+  text.remove_prefix(2);
+  for (std::uint8_t& byte : address.bytes) {
+    const std::string_view digits = take_until(text, ':');
+    require(digits.size() == 2 && digits[0] != '-', rule);
+    byte = static_cast<std::uint8_t>(number_within(digits, 0, UINT8_MAX, rule, 16));
+  }
+  if (const std::string channel = parameters.take("channel"); !channel.empty()) {
+    address.channel =
+        number_within(channel, 1, BluetoothAddress::kLastChannel, "channel is from 1 to 30");
+  }
+  return address;
+}
+
 /// Takes `//host[:port]` off the front of `text`.
 SocketAddress take_host(std::string_view& text, int usual_port, const std::string& rule) {
   require(text.starts_with("//"), rule);
@@ -146,6 +164,10 @@ bool overlap(const SocketAddress& first, const SocketAddress& second) {
   return first.host == second.host && first.port == second.port;
 }
 
+bool overlap(const BluetoothAddress& first, const BluetoothAddress& second) {
+  return first.bytes == second.bytes;
+}
+
 bool overlap(const UsbAddress& first, const UsbAddress& second) {
   const auto agree = [](const std::string& a, const std::string& b) {
     return a.empty() || b.empty() || a == b;
@@ -183,9 +205,12 @@ DeviceUri parse_device_uri(std::string_view text, int usual_baud) {
     uri.address = read_serial(place, parameters, usual_baud);
   } else if (scheme == "socket") {
     uri.address = read_socket(place);
+  } else if (scheme == "bluetooth") {
+    uri.address = read_bluetooth(place, parameters);
   } else {
-    throw BadDeviceUri("an address starts with parallel:, usb://, serial:, socket://, cups:, "
-                       "ipp://, file: or preview:");
+    throw BadDeviceUri(
+        "an address starts with parallel:, usb://, serial:, bluetooth://, socket://, "
+        "cups:, ipp://, file: or preview:");
   }
   parameters.refuse_the_rest();
   return uri;
@@ -198,6 +223,14 @@ std::string format_uri(const UsbAddress& address) {
   }
   if (!address.port.empty()) {
     uri += (address.serial.empty() ? "?port=" : "&port=") + address.port;
+  }
+  return uri;
+}
+
+std::string format_uri(const BluetoothAddress& address) {
+  std::string uri = fmt::format("bluetooth://{:02X}", fmt::join(address.bytes, ":"));
+  if (address.channel != 0) {
+    uri += fmt::format("?channel={}", address.channel);
   }
   return uri;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -41,6 +42,16 @@ struct SocketAddress {
   int port = 9100;
 };
 
+/// A device with Bluetooth's serial profile.
+struct BluetoothAddress {
+  static constexpr int kLastChannel = 30;
+
+  /// In the order in which they are written.
+  std::array<std::uint8_t, 6> bytes{};
+  /// 0 to ask the device.
+  int channel = 0;
+};
+
 /// A spooler that speaks IPP. Without a host it is a queue of this machine's CUPS.
 struct QueueAddress {
   std::string host;
@@ -56,8 +67,8 @@ struct FolderAddress {
 };
 
 struct DeviceUri {
-  std::variant<ParallelAddress, UsbAddress, SerialAddress, SocketAddress, QueueAddress,
-               FolderAddress>
+  std::variant<ParallelAddress, UsbAddress, SerialAddress, SocketAddress, BluetoothAddress,
+               QueueAddress, FolderAddress>
       address;
   /// False with `status=off`, for a device whose status lines or replies are nonsense.
   bool trust_status = true;
@@ -73,6 +84,7 @@ struct DeviceUri {
 DeviceUri parse_device_uri(std::string_view text, int usual_baud = SerialAddress().baud);
 
 std::string format_uri(const UsbAddress& address);
+std::string format_uri(const BluetoothAddress& address);
 
 /// Whether both may name one port, which two printers cannot use at once.
 bool same_port(const DeviceUri& first, const DeviceUri& second);

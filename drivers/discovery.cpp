@@ -1,5 +1,6 @@
 #include "drivers/discovery.hpp"
 
+#include "drivers/bluetooth/paired_devices.hpp"
 #include "drivers/ipp/local_queues.hpp"
 #include "drivers/port.hpp"
 #include "drivers/ports/usb_bus.hpp"
@@ -112,6 +113,18 @@ void add_serial_ports(std::vector<Discovery>& found, ModelGuess guess_model) {
   }
 }
 
+void add_bluetooth_printers(std::vector<Discovery>& found, ModelGuess guess_model) {
+  for (const bluetooth::PairedDevice& device : bluetooth::paired_devices()) {
+    // A printer with a serial port is a receipt printer.
+    const std::string_view model =
+        guess_model(device.name + (device.calls_itself_printer() ? " ESC/POS" : ""));
+    if (device.has_serial_port && (!model.empty() || !device.is_something_else())) {
+      found.push_back({"bluetooth://" + printable(device.address),
+                       printable(device.name) + ", paired by Bluetooth", model});
+    }
+  }
+}
+
 } // namespace
 
 std::vector<Discovery> discover_devices(ModelGuess guess_model) {
@@ -119,6 +132,7 @@ std::vector<Discovery> discover_devices(ModelGuess guess_model) {
   add_usb_printers(found, guess_model);
   add_parallel_ports(found, guess_model);
   add_serial_ports(found, guess_model);
+  add_bluetooth_printers(found, guess_model);
   for (const LocalQueue& queue : local_queues()) {
     found.push_back({"cups:" + queue.name, queue.description, guess_model(queue.medium + " PDF")});
   }

@@ -18,8 +18,8 @@ struct Discovery {
 /// The model that an IEEE 1284 ID or a product name suggests; empty if none.
 using ModelGuess = std::string_view (*)(std::string_view identity);
 
-/// USB printers, parallel and serial ports, and this machine's CUPS queues. Reads only what the
-/// kernel and CUPS already know: nothing is sent to a printer or over the network.
+/// USB printers, parallel and serial ports, paired Bluetooth printers, and this machine's CUPS
+/// queues. Reads only what the kernel, BlueZ and CUPS already know: nothing is sent to a printer.
 std::vector<Discovery> discover_devices(ModelGuess guess_model);
 
 } // namespace mazespool::drivers

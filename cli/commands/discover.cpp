@@ -27,6 +27,7 @@ void discover(const Invocation& invocation) {
   }
   if (devices.empty()) {
     return note("No printer or port was found. Is the printer plugged in and switched on?\n"
+                "One with Bluetooth must first be paired, with 'bluetoothctl'.\n"
                 "One on the network is added by its address: see 'mazespool printer add --help'.");
   }
   std::set<std::string> taken;
@@ -54,15 +55,17 @@ void discover(const Invocation& invocation) {
 } // namespace
 
 Command discover_command() {
-  return {.name = "discover",
-          .summary = "find the printers that are plugged in",
-          .usage = {""},
-          .description = "Lists this machine's USB printers, parallel and serial ports and CUPS "
-                         "queues, each with the line that adds it. It prints nothing and does not "
-                         "search the network.",
-          .groups = {spool_group()},
-          .examples = {{"discover", "then paste the line for your printer"}},
-          .run = discover};
+  return {
+      .name = "discover",
+      .summary = "find the printers that are plugged in",
+      .usage = {""},
+      .description =
+          "Lists this machine's USB printers, parallel and serial ports, paired Bluetooth printers "
+          "and CUPS queues, each with the line that adds it. It prints nothing and does not "
+          "search the network.",
+      .groups = {spool_group()},
+      .examples = {{"discover", "then paste the line for your printer"}},
+      .run = discover};
 }
 
 } // namespace mazespool::cli

@@ -87,7 +87,8 @@ Commands setup_commands() {
       {model_option(),
        {"device", OptionKind::value, "URI",
         "where it is: usb://04b8:0202, parallel:/dev/usb/lp0, serial:/dev/ttyUSB0?baud=19200, "
-        "socket://HOST[:9100], cups:QUEUE, ipp://HOST/PATH, file:DIR or preview:DIR"}}};
+        "bluetooth://66:22:AB:01:CD:EF, socket://HOST[:9100], cups:QUEUE, ipp://HOST/PATH, "
+        "file:DIR or preview:DIR"}}};
   return {{.name = "printer add",
            .summary = "add a printer",
            .usage = {"NAME --device URI [--model MODEL] [CORRECTIONS]"},

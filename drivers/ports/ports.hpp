@@ -9,6 +9,7 @@ namespace mazespool::drivers {
 
 // One for each kind of port, each in a file of its own. They throw DeviceError.
 std::unique_ptr<Port> open_port(const ParallelAddress& address);
+std::unique_ptr<Port> open_port(const BluetoothAddress& address);
 std::unique_ptr<Port> open_port(const SocketAddress& address);
 std::unique_ptr<Port> open_port(const UsbAddress& address, Clock& clock);
 /// It notes in `capabilities` what the cable carries.
@@ -26,6 +27,9 @@ inline std::unique_ptr<Port> open_device(const DeviceUri& device, StatusCapabili
   }
   if (const auto* serial = std::get_if<SerialAddress>(&device.address)) {
     return open_port(*serial, capabilities, clock);
+  }
+  if (const auto* bluetooth = std::get_if<BluetoothAddress>(&device.address)) {
+    return open_port(*bluetooth);
   }
   return open_port(std::get<SocketAddress>(device.address));
 }

@@ -1,4 +1,5 @@
 #include "base/handle.hpp"
+#include "drivers/ports/connect.hpp"
 #include "drivers/ports/ports.hpp"
 
 #include <fmt/core.h>
@@ -25,19 +26,6 @@ std::string problem(const SocketAddress& address, std::string_view cause) {
                      address.host, address.port, cause);
 }
 
-/// Returns 0 or the error.
-int connect_in_time(const Descriptor& socket, const addrinfo& host) {
-  if (::connect(socket.get(), host.ai_addr, host.ai_addrlen) != 0 && errno != EINPROGRESS) {
-    return errno;
-  }
-  int error = ETIMEDOUT;
-  socklen_t size = sizeof error;
-  if (socket.wait_for(POLLOUT, kConnectTime) != 0) {
-    ::getsockopt(socket.get(), SOL_SOCKET, SO_ERROR, &error, &size);
-  }
-  return error;
-}
-
 Descriptor connect_to(const SocketAddress& address) {
   const addrinfo wanted{.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
   addrinfo* found = nullptr;
@@ -53,7 +41,7 @@ Descriptor connect_to(const SocketAddress& address) {
       error = errno;
       continue;
     }
-    error = connect_in_time(socket, *host);
+    error = connect_in_time(socket, host->ai_addr, host->ai_addrlen, kConnectTime);
     if (error == 0) {
       return socket;
     }

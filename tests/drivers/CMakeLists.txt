@@ -1,7 +1,8 @@
 add_library(drivers_workbench links.cpp workbench.cpp)
 target_link_libraries(drivers_workbench PUBLIC mazespool_drivers mazespool_test_support)
 
-mazespool_test(drivers_test SOURCES address_test.cpp replies_test.cpp serial_test.cpp session_test.cpp
+mazespool_test(drivers_test SOURCES address_test.cpp bluetooth_test.cpp
+               replies_test.cpp serial_test.cpp session_test.cpp
                LIBRARIES drivers_workbench LABEL daemon)
 
 # A program of its own, since it replaces libusb.

@@ -34,6 +34,11 @@ TEST(DeviceUri, ReadsEachKind) {
   EXPECT_EQ(serial.baud, 9600);
   EXPECT_EQ(serial.parity, drivers::SerialAddress::Parity::odd);
   EXPECT_EQ(serial.flow, drivers::SerialAddress::Flow::xon_xoff);
+  EXPECT_EQ(
+      format_uri(address_of<drivers::BluetoothAddress>("bluetooth://66:22:ab:01:CD:0f?channel=2")),
+      "bluetooth://66:22:AB:01:CD:0F?channel=2");
+  EXPECT_TRUE(shared("bluetooth://66:22:AB:01:CD:0F", "bluetooth://66:22:ab:01:cd:0f?channel=1"));
+  EXPECT_FALSE(shared("bluetooth://66:22:AB:01:CD:0F", "bluetooth://66:22:AB:01:CD:10"));
   EXPECT_EQ(address_of<drivers::SocketAddress>("socket://kitchen").port, 9100);
   EXPECT_EQ(address_of<drivers::SocketAddress>("socket://[fd00::1]:9101/").host, "fd00::1");
   EXPECT_EQ(address_of<drivers::QueueAddress>("cups:Office").resource, "/printers/Office");
@@ -50,6 +55,10 @@ TEST(DeviceUri, RefusesWhatItWouldHaveToGuess) {
                           "parallel:",
                           "parallel:lp0",
                           "parallel:/dev/lp0?baud=9600",
+                          "bluetooth://66:22:AB:01:CD",
+                          "bluetooth://66:22:AB:01:C:DEF",
+                          "bluetooth://66:22:AB:01:CD:EG",
+                          "bluetooth://66:22:AB:01:CD:EF?channel=31",
                           "usb://04b8",
                           "usb://04b8:10000",
                           "usb:04b8:0202",
