@@ -85,6 +85,11 @@ void prepare_input_files(Settings& settings) {
     file = is_utf8_text(file) || file.starts_with("P4") ? file : converted(file, "map");
     note(describe_map(file));
   }
+  if (settings.contains("block-glyph")) {
+    std::string& file = settings["block-glyph"].front();
+    // A PBM picture may be text too.
+    file = is_utf8_text(file) && !file.starts_with('P') ? file : converted(file, "glyph");
+  }
   if (settings.contains("mask-image")) {
     std::string& file = settings["mask-image"].front();
     file = converted(file, "mask");

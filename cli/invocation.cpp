@@ -87,6 +87,12 @@ Settings Invocation::job_settings() const {
   return both;
 }
 
+Settings Invocation::corrections() const {
+  Settings given = settings(spec::model_options());
+  prepare_input_files(given);
+  return given;
+}
+
 void Invocation::allow_one_of(std::initializer_list<std::string_view> options) const {
   for (const auto* one = options.begin(); one != options.end(); ++one) {
     for (const auto* other = one + 1; other != options.end(); ++other) {

@@ -33,6 +33,8 @@ public:
   [[nodiscard]] Settings settings(const std::vector<OptionInfo>& declared) const;
   /// MAZE and SHEET.
   [[nodiscard]] Settings job_settings() const;
+  /// The same for the corrections of a model.
+  [[nodiscard]] Settings corrections() const;
 
   void allow_one_of(std::initializer_list<std::string_view> options) const;
   /// If `option` was given, refuses any of `others`.

@@ -1,3 +1,4 @@
+#include "base/edit_distance.hpp"
 #include "base/text.hpp"
 #include "cli/hints.hpp"
 #include "cli/invocation.hpp"

@@ -29,7 +29,7 @@ add_library(mazespool_renderers
   drawing/hatch.cpp drawing/lettering.cpp drawing/letters.cpp drawing/paint.cpp
   drawing/pen_letters.cpp drawing/sketch.cpp ${CMAKE_CURRENT_BINARY_DIR}/hershey.cpp
   escpos/backend.cpp escpos/bitmap.cpp escpos/commands.cpp escpos/fine.cpp escpos/raster.cpp
-  escpos/receipt.cpp escpos/test_page.cpp
+  escpos/line_art.cpp escpos/receipt.cpp escpos/test_page.cpp
   layout/art.cpp layout/decorations.cpp layout/door_strip.cpp layout/label.cpp layout/layout.cpp
   layout/maze_block.cpp layout/paper.cpp layout/quest_art.cpp layout/route_art.cpp
   layout/page_furniture.cpp layout/scenery.cpp layout/theme_picture.cpp layout/walk_sheet.cpp

@@ -24,7 +24,8 @@ struct Backend {
   std::vector<spec::Style> (*styles)(const spec::Model& model);
   Metrics (*metrics)(const spec::Model& model);
   void (*write)(const spec::Model& model, const PageSource& pages, const spec::SheetSink& use);
-  spec::Sheet (*test_page)(const spec::Model& model);
+  /// `printer` is its name, for any commands that the page gives.
+  spec::Sheet (*test_page)(const spec::Model& model, std::string_view printer);
   /// Gives a sheet from elsewhere the bytes that abort it and that bring the device back in step.
   void (*add_recovery)(spec::Sheet& sheet, const spec::Model& model);
 };

@@ -90,8 +90,8 @@ std::string draw_one(const spec::JobPlan& plan, const spec::Model& model,
   return bytes;
 }
 
-spec::Sheet draw_test_page(const spec::Model& model) {
-  return backend_of(model).test_page(model);
+spec::Sheet draw_test_page(const spec::Model& model, std::string_view printer) {
+  return backend_of(model).test_page(model, printer);
 }
 
 spec::Sheet raw_sheet(std::string bytes, std::vector<std::uint32_t> boundaries,

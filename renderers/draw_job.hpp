@@ -56,7 +56,7 @@ std::string draw_one(const spec::JobPlan& plan, const spec::Model& model,
                      const DrawOptions& options);
 
 /// The page that shows whether a printer is set up rightly.
-spec::Sheet draw_test_page(const spec::Model& model);
+spec::Sheet draw_test_page(const spec::Model& model, std::string_view printer = "NAME");
 
 /// Wraps bytes from other software, whose commands end at `boundaries`, for delivery.
 spec::Sheet raw_sheet(std::string bytes, std::vector<std::uint32_t> boundaries,

@@ -16,7 +16,7 @@ const std::string& name_in(const Invocation& invocation) {
 
 api::PrinterOrder printer_order(const Invocation& invocation) {
   return {name_in(invocation), invocation.text("model"), invocation.text("device"),
-          invocation.settings(spec::model_options())};
+          invocation.corrections()};
 }
 
 void report(const Invocation& invocation, const api::Printer& printer) {
@@ -118,11 +118,12 @@ Commands setup_commands() {
 }
 
 Command test_command() {
-  Command command = on_one_printer("printer test", "print a test page",
-                                   "A receipt printer gets a sliding chessboard, a ruler and each "
-                                   "style. A plotter draws its four "
-                                   "pens, the corners of its area and a 50 mm square to measure.",
-                                   {"printer test kitchen --wait", "is it set up rightly?"}, test);
+  Command command =
+      on_one_printer("printer test", "print a test page",
+                     "A receipt printer gets a sliding chessboard, a ruler, each style, and the "
+                     "command for whatever looks wrong. A plotter draws its four "
+                     "pens, the corners of its area and a 50 mm square to measure.",
+                     {"printer test kitchen --wait", "is it set up rightly?"}, test);
   command.usage = {"[NAME] [--wait]"};
   command.operands.least = 0;
   command.groups.insert(command.groups.begin(), {"OPTIONS", {wait_option()}});

@@ -18,7 +18,8 @@ std::string spool_in_words(const api::Location& location) {
 Row row_of(const api::Printer& printer) {
   std::string model = printer.model;
   for (const auto& [option, values] : printer.overrides) {
-    model += " --" + option + (values.at(0) == "true" ? "" : " " + values.at(0));
+    const bool is_file = values.at(0).find('\n') != std::string::npos;
+    model += " --" + option + (values.at(0) == "true" || is_file ? "" : " " + values.at(0));
   }
   return {printer.name + (printer.is_default ? " (default)" : ""),
           fmt::format("{}{}", api::kPrinterStates[printer.state],

@@ -20,6 +20,8 @@ Workbook read_xlsx(const std::string& file);
 bool is_picture(const std::string& file);
 /// With black for what is dark.
 std::string as_pbm(const std::string& picture);
+/// As 24 lines of # and . for --block-glyph.
+std::string as_glyph(const std::string& picture);
 /// As a PNG, turned as the camera meant.
 std::string as_mask(const std::string& picture);
 

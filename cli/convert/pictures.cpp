@@ -75,6 +75,34 @@ std::string as_pbm(const std::string& picture) {
   return format_pbm(rows_of(dark));
 }
 
+std::string as_glyph(const std::string& picture) {
+  constexpr int kColumns = 12;
+  constexpr int kRows = 24;
+  constexpr int kLongestSide = 100 * kRows;
+  const Pixels whole = required(load(picture, kLongestSide));
+  const int width = gdk_pixbuf_get_width(whole.get());
+  const int height = gdk_pixbuf_get_height(whole.get());
+  // Programs for pixel art often save each dot as a square of several.
+  if (width < kColumns || height != 2 * width) {
+    throw Refusal("the block glyph is not a picture of 12 by 24 pixels",
+                  "a larger one will do if it is exactly twice as tall as it is wide");
+  }
+  constexpr guint32 kWhite = 0xFFFFFF;
+  const Pixels dots(gdk_pixbuf_composite_color_simple(whole.get(), kColumns, kRows,
+                                                      GDK_INTERP_TILES, 255, 8, kWhite, kWhite));
+  const std::ptrdiff_t stride = gdk_pixbuf_get_rowstride(dots.get());
+  const std::ptrdiff_t channels = gdk_pixbuf_get_n_channels(dots.get());
+  std::string text;
+  for (int y = 0; y < kRows; ++y) {
+    for (int x = 0; x < kColumns; ++x) {
+      const guint8* rgb = gdk_pixbuf_read_pixels(dots.get()) + y * stride + x * channels;
+      text += 30 * rgb[0] + 59 * rgb[1] + 11 * rgb[2] < 100 * 128 ? '#' : '.';
+    }
+    text += '\n';
+  }
+  return text;
+}
+
 std::string as_mask(const std::string& picture) {
   constexpr int kLongestSide = 1024;
   std::string png =

@@ -75,7 +75,7 @@ bool fits(const spec::JobPlan& plan, const api::Printer& printer) {
 
 Target target_of(const Invocation& invocation) {
   invocation.allow_one_of({"printer", "model"});
-  const Settings corrections = invocation.settings(spec::model_options());
+  const Settings corrections = invocation.corrections();
   if (invocation.has("model")) {
     return {spec::find_model(invocation.text("model"), corrections)};
   }

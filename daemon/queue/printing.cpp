@@ -97,8 +97,8 @@ api::Job print_raw(Spool& spool, const Caller& caller, const api::JobOrder& orde
 
 api::Job print_test_page(Spool& spool, const Caller& caller, const std::string& printer_name) {
   const PrinterRow printer = printer_named(spool, printer_name);
-  return submit(spool, caller, printer, {}, renderers::draw_test_page(printer.facts()),
-                "test page");
+  return submit(spool, caller, printer, {},
+                renderers::draw_test_page(printer.facts(), printer.name), "test page");
 }
 
 } // namespace mazespool::daemon

@@ -17,6 +17,9 @@ void need_extended_commands(Printer& printer) {
 
 /// Prints in one of the four sizes that GS v and GS / share.
 void print_in_mode(Printer& printer, const Bitmap& picture, int mode) {
+  if (!printer.facts.double_size) {
+    mode = 0;
+  }
   printer.print_picture(picture, 1 + (mode & 1), 1 + (mode >> 1 & 1));
 }
 
@@ -113,7 +116,9 @@ void define_characters(Printer& printer, Parameters p) {
 }
 
 void column_picture(Printer& printer, Parameters p) {
-  need_extended_commands(printer);
+  if (!printer.facts.column_pictures) {
+    need_extended_commands(printer);
+  }
   const int mode = p[0];
   if ((mode & ~33) != 0 || p.word(1) == 0) {
     return printer.object("a parameter is out of range");
@@ -123,6 +128,9 @@ void column_picture(Printer& printer, Parameters p) {
 }
 
 void raster_picture(Printer& printer, Parameters p) {
+  if (printer.facts.column_pictures) {
+    printer.object("this model may not have the command");
+  }
   if (p[0] != '0' || p.choice(1) > 3 || p.word(4) > kMostRasterRows) {
     return printer.object("a parameter is out of range");
   }

@@ -9,7 +9,7 @@ spec::Sheet render(const Paper& paper, const Layout& layout) {
   return encode(in_own_letters(pen::plot_of(paper, layout)), paper.model.plotter());
 }
 
-spec::Sheet test_page(const spec::Model& model) {
+spec::Sheet test_page(const spec::Model& model, std::string_view /*printer*/) {
   return encode(in_own_letters(pen::test_plot(model)), model.plotter());
 }
 

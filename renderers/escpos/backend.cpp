@@ -7,6 +7,9 @@ namespace {
 
 std::vector<spec::Style> styles(const spec::Model& model) {
   using enum spec::Style;
+  if (model.receipt().font_width != kGlyphWidth) {
+    return {raster};
+  }
   switch (model.receipt().custom_characters) {
   case spec::Support::yes:
     return {fine, raster, blocks, lines, double_lines};

@@ -6,7 +6,7 @@
 namespace mazespool::renderers::escpos {
 namespace {
 
-int dots_for(double millimetres, int dpi) {
+int dots_for(double millimetres, double dpi) {
   return std::max(1, static_cast<int>(std::ceil(millimetres * dpi / kMillimetresPerInch - 0.01)));
 }
 
@@ -24,7 +24,7 @@ constexpr auto kReversed = [] {
 
 } // namespace
 
-Bitmap::Bitmap(Point millimetres, int dpi, const std::function<void(cairo_t*)>& draw)
+Bitmap::Bitmap(Point millimetres, double dpi, const std::function<void(cairo_t*)>& draw)
     : width_(dots_for(millimetres.x, dpi)), height_(dots_for(millimetres.y, dpi)),
       stride_(cairo_format_stride_for_width(CAIRO_FORMAT_A1, width_ + 16)) {
   // A cairo surface has fewer than 32768 rows.

@@ -13,7 +13,7 @@ namespace mazespool::renderers::escpos {
 class Bitmap {
 public:
   /// Has `draw` paint in millimetres.
-  Bitmap(Point millimetres, int dpi, const std::function<void(cairo_t*)>& draw);
+  Bitmap(Point millimetres, double dpi, const std::function<void(cairo_t*)>& draw);
 
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
@@ -22,6 +22,17 @@ public:
   [[nodiscard]] std::string_view row(int y) const {
     const std::string_view whole(&bits_[static_cast<std::size_t>(y) * stride_], stride_);
     return whole.substr(0, whole.find_last_not_of('\0') + 1);
+  }
+
+  /// The eight dots from `y` downward, with the top one in the high bit; blank below the last row.
+  [[nodiscard]] char eight_dots_down(int x, int y) const {
+    unsigned dots = 0;
+    for (int row = y; row < std::min(y + 8, height_); ++row) {
+      const auto byte =
+          static_cast<unsigned char>(bits_[static_cast<std::size_t>(row) * stride_ + x / 8]);
+      dots |= (byte >> (7 - x % 8) & 1U) << (7 - (row - y));
+    }
+    return static_cast<char>(dots);
   }
 
   /// The twelve dots from `x`, a multiple of 12; blank below the last row.

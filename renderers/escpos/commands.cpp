@@ -21,6 +21,8 @@ constexpr auto kUsualLineSpacing = "\x1B\x32"sv;
 constexpr auto kCustomCharacters = "\x1B%"sv;
 constexpr auto kDefineGlyphs = "\x1B&\x03"sv;
 constexpr auto kRaster = "\x1Dv0\0"sv;
+constexpr auto kDoubleSizeRaster = "\x1Dv0\x03"sv;
+constexpr auto kColumnsOf24Dots = "\x1B*\x21"sv;
 constexpr auto kFeedAndCut = "\x1DVB\x30"sv;
 constexpr auto kFeedToTearBar = "\x1B\x32\x1B\x64\x08"sv;
 
@@ -126,13 +128,27 @@ Commands& Commands::line(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(' ') + 1);
   // With no spacing, a line that holds nothing does not advance.
   sheet_.bytes += text.empty() && modes_.tight ? " " : text;
+  return end_line();
+}
+
+Commands& Commands::end_line() {
   send("\n");
   sheet_.printed_end = sheet_.boundaries.back();
   return *this;
 }
 
-Commands& Commands::raster(std::string_view rows, int stride) {
-  std::string command = std::string(kRaster) + two_bytes(stride) + two_bytes(rows.size() / stride);
+Commands& Commands::columns(std::string_view dots) {
+  if (!dots.empty()) {
+    sheet_.bytes += without_real_time_commands(std::string(kColumnsOf24Dots) +
+                                               two_bytes(dots.size() / 3) + std::string(dots));
+    return end_line();
+  }
+  return line("");
+}
+
+Commands& Commands::raster(std::string_view rows, int stride, Scale scale) {
+  std::string command(scale == Scale::twice ? kDoubleSizeRaster : kRaster);
+  command += two_bytes(stride) + two_bytes(rows.size() / stride);
   command += rows;
   send(without_real_time_commands(std::move(command)));
   sheet_.printed_end = sheet_.boundaries.back();

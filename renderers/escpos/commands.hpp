@@ -9,11 +9,11 @@
 
 namespace mazespool::renderers::escpos {
 
-/// A custom character of 12 by 24 dots: a number for each row, with the leftmost dot in bit 11.
+/// A custom character.
 struct Glyph {
   static constexpr std::uint16_t kFullRow = 0xFFF;
 
-  std::array<std::uint16_t, 24> rows{};
+  spec::GlyphRows rows{};
 
   static Glyph solid() {
     Glyph glyph;
@@ -23,6 +23,9 @@ struct Glyph {
 
   auto operator<=>(const Glyph&) const = default;
 };
+
+/// How many of the printer's dots, each way, one dot of a picture becomes.
+enum class Scale { single = 1, twice = 2 };
 
 /// Writes one sheet in ESC/POS. A setting is sent only when it changes, and a command ends only at
 /// the start of a line.
@@ -45,7 +48,10 @@ public:
   /// Prints one line in code page 437. It holds no control bytes.
   Commands& line(std::string_view text);
   /// Prints at most 255 rows of `stride` bytes, with the leftmost dot in the high bit.
-  Commands& raster(std::string_view rows, int stride);
+  Commands& raster(std::string_view rows, int stride, Scale scale);
+  /// Prints a line that is a picture: three bytes for each column, with the top dot in the high
+  /// bit.
+  Commands& columns(std::string_view dots);
 
   /// A writer with the same settings and no bytes, for trying a way to print something.
   [[nodiscard]] Commands fork() const;
@@ -66,6 +72,7 @@ private:
   };
 
   Commands& send(std::string_view command);
+  Commands& end_line();
   Commands& switch_mode(bool& mode, bool on, std::string_view prefix, char when_on);
 
   spec::ReceiptFacts printer_;

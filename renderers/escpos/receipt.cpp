@@ -2,7 +2,7 @@
 
 #include "renderers/drawing/lettering.hpp"
 #include "renderers/drawing/word_wrap.hpp"
-#include "renderers/escpos/pictures.hpp"
+#include "renderers/escpos/line_art.hpp"
 
 #include <glib.h>
 
@@ -18,18 +18,6 @@ constexpr std::string_view kDoubleLines =
     "\xFE\xBA\xCD\xC8\xBA\xBA\xC9\xCC\xCD\xBC\xCD\xCA\xBB\xB9\xCB\xCE";
 /// By TypedMaze::Sign: a light shade, a small dot, and letters.
 constexpr std::string_view kSigns = "\xB0\xFAOSE";
-
-Dots to_dots(const Paper& paper, double millimetres) {
-  return Dots(static_cast<int>(std::lround(millimetres / paper.millimetres(Dots(1)))));
-}
-
-void print_bitmap(Commands& out, const Paper& paper, const Bitmap& bitmap, double left) {
-  if (paper.style == spec::Style::fine) {
-    print_fine(out, bitmap, to_dots(paper, left));
-  } else {
-    print_raster(out, bitmap, to_dots(paper, left));
-  }
-}
 
 /// Empty if the printer's own font lacks a character.
 std::optional<std::string> in_code_page_437(const std::string& text) {
@@ -50,7 +38,7 @@ void print(Commands& out, const Paper& paper, const Caption& caption) {
     print_bitmap(out, paper, bitmap, 0);
     return;
   }
-  const std::size_t columns = out.printer().line.value / kGlyphWidth.value;
+  const std::size_t columns = out.printer().line.value / out.printer().font_width.value;
   const bool large = caption.heading && text->size() <= columns;
   out.custom_characters(false).left_margin(Dots(0)).tight_lines(false).centred(true).large(large);
   for (const std::string_view line : wrap_words<char>(*text, large ? columns / 2 : columns)) {
@@ -58,34 +46,8 @@ void print(Commands& out, const Paper& paper, const Caption& caption) {
   }
 }
 
-/// A screen of dots that repeats within a character, so that the pieces of a picture still do. Each
-/// is two printer's dots across, since a worn head loses single ones.
-void use_dot_screen(cairo_t* canvas, Fill fill) {
-  const int period = fill == Fill::dark ? 4 : 6;
-  const Surface tile(cairo_image_surface_create(CAIRO_FORMAT_A1, period, period));
-  const Canvas on_tile(cairo_create(tile.get()));
-  cairo_rectangle(on_tile.get(), 0, 0, 2, 2);
-  cairo_fill(on_tile.get());
-  // A source keeps the scale at which it is set, and this one is counted in the printer's dots.
-  cairo_matrix_t millimetres;
-  cairo_get_matrix(canvas, &millimetres);
-  cairo_identity_matrix(canvas);
-  cairo_set_source_surface(canvas, tile.get(), millimetres.x0, millimetres.y0);
-  cairo_pattern_set_extend(cairo_get_source(canvas), CAIRO_EXTEND_REPEAT);
-  cairo_set_matrix(canvas, &millimetres);
-}
-
 void print(Commands& out, const Paper& paper, const Picture& picture) {
-  const Bitmap bitmap(picture.size, out.printer().dpi, [&](cairo_t* canvas) {
-    for (const Layer& layer : picture.drawing) {
-      const SavedState saved(canvas);
-      if (layer.is_tint()) {
-        use_dot_screen(canvas, layer.fill);
-      }
-      paint(canvas, layer);
-    }
-  });
-  print_bitmap(out, paper, bitmap, picture.left);
+  print_picture(out, paper, picture, is_doubled(paper, picture) ? Scale::twice : Scale::single);
 }
 
 void print(Commands& out, const Paper& paper, const TypedMaze& maze) {
@@ -109,7 +71,8 @@ void print(Commands& out, const Paper& paper, const TypedMaze& maze) {
   }
   out.centred(false).large(false).left_margin(to_dots(paper, maze.left)).tight_lines(true);
   if (blocks) {
-    out.define_glyphs(kBlock, std::array{Glyph::solid()});
+    const std::optional<spec::GlyphRows>& own = out.printer().block_glyph;
+    out.define_glyphs(kBlock, std::array{own ? Glyph{*own} : Glyph::solid()});
   }
   out.custom_characters(blocks);
   for (const std::string& line : lines) {
@@ -126,8 +89,19 @@ void print_block(Commands& out, const Paper& paper, const Block& block) {
 spec::Sheet render(const Paper& paper, const Layout& layout) {
   Commands out(paper.model.receipt());
   out.initialize();
-  for (const Block& block : layout) {
-    print_block(out, paper, block);
+  const auto is_doubled_maze = [&](std::size_t nth) {
+    const auto* picture = nth < layout.size() ? std::get_if<Picture>(&layout[nth]) : nullptr;
+    return picture != nullptr && is_doubled(paper, *picture);
+  };
+  for (std::size_t nth = 0; nth < layout.size(); ++nth) {
+    const auto* picture = std::get_if<Picture>(&layout[nth]);
+    if (picture != nullptr && is_doubled_maze(nth + 1)) {
+      print_door_strip(out, paper, *picture, Side::above);
+    } else if (picture != nullptr && nth > 0 && is_doubled_maze(nth - 1)) {
+      print_door_strip(out, paper, *picture, Side::below);
+    } else {
+      print_block(out, paper, layout[nth]);
+    }
   }
   return std::move(out).finish();
 }

@@ -9,6 +9,6 @@ void print_block(Commands& out, const Paper& paper, const Block& block);
 
 spec::Sheet render(const Paper& paper, const Layout& layout);
 
-spec::Sheet test_page(const spec::Model& model);
+spec::Sheet test_page(const spec::Model& model, std::string_view printer);
 
 } // namespace mazespool::renderers::escpos

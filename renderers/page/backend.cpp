@@ -28,7 +28,7 @@ Metrics metrics(const spec::Model& /*model*/) {
           .wall_weight = wall_weight};
 }
 
-spec::Sheet test_page(const spec::Model& model) {
+spec::Sheet test_page(const spec::Model& model, std::string_view /*printer*/) {
   spec::Sheet document;
   // With no date it is always the same bytes, by which a stored one is known again.
   write_pages(model, {1, [&](int) { return test_layout(model); }, std::chrono::sys_days()},

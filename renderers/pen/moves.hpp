@@ -50,7 +50,7 @@ spec::Sheet render(const Paper& paper, const Layout& layout) {
 }
 
 template <Encode Encoder>
-spec::Sheet test_page(const spec::Model& model) {
+spec::Sheet test_page(const spec::Model& model, std::string_view /*printer*/) {
   return Encoder(moves_for(test_plot(model), model), model);
 }
 

@@ -2,38 +2,12 @@
 
 #include "base/text.hpp"
 #include "renderers/spec/plotters.hpp"
+#include "renderers/spec/receipt_printers.hpp"
 
 namespace mazespool::spec {
 namespace {
 
 using Mm = Millimetres;
-
-constexpr ReceiptFacts epson(int dots, int dpi, bool confirms) {
-  return {.line = Dots(dots),
-          .dpi = dpi,
-          .cutter = true,
-          .custom_characters = Support::yes,
-          .motion_units_per_dot = 2,
-          .extended_commands = true,
-          .confirms_printing = confirms};
-}
-
-constexpr ReceiptFacts clone(int dots, bool cutter) {
-  return {.line = Dots(dots), .dpi = 203, .cutter = cutter, .may_start_in_chinese = true};
-}
-
-Model receipt(std::string_view name, std::string_view description, ReceiptFacts facts,
-              Signs signs) {
-  const Mm width = to_millimetres(facts.line, facts.dpi);
-  return {.name = name,
-          .description = description,
-          .language = Language::escpos,
-          .status_protocol = StatusProtocol::escpos,
-          .width = width,
-          .fitted_width = width,
-          .facts = facts,
-          .signs = signs};
-}
 
 Model office(std::string_view name, std::string_view description, Mm width, Mm length,
              OfficeFacts facts, Signs signs) {
@@ -56,21 +30,7 @@ Model plotter(Model model, Language language, StatusProtocol protocol) {
 }
 
 std::vector<Model> all_models() {
-  return {
-      receipt("tm-t88v", "Epson TM-T88IV and V, 80 mm", epson(512, 180, true),
-              {"TM-T88IV|TM-T88V"}),
-      // In doubt, the guess is the narrower and plainer model, whose sheets print on the others
-      // too.
-      receipt("tm-t88iii", "Epson TM-T88II and III, and TM-T70, 80 mm", epson(512, 180, false),
-              {"TM-T"}),
-      receipt("tm-t20ii", "Epson TM-T20II, T20III and m30III, 80 mm", epson(576, 203, true),
-              {"TM-T20|TM-M30"}),
-      receipt("pos-5890", "POS-5890 and its clones, 58 mm", clone(384, false),
-              {"5890|POS58|POS-58"}),
-      receipt("generic-58", "any 58 mm ESC/POS printer", clone(384, false),
-              {"", "58 PRINTER|ESC/POS|ESCPOS"}),
-      receipt("generic-80", "any 80 mm ESC/POS printer", clone(576, true),
-              {"POS80|POS-80", "80 PRINTER"}),
+  std::vector<Model> rows{
       plotter(casio_fp_100(), Language::casio, StatusProtocol::none),
       plotter(casio_fa_10(), Language::casio, StatusProtocol::none),
       plotter(hp_7475a(), Language::hpgl, StatusProtocol::hpgl),
@@ -88,6 +48,8 @@ std::vector<Model> all_models() {
       office("tabloid", "office printer, Tabloid (PDF)", Mm(279.4), Mm(431.8),
              {"na_ledger_11x17in"}, {"NA_LEDGER_"}),
   };
+  rows.insert(rows.begin(), receipt_printers().begin(), receipt_printers().end());
+  return rows;
 }
 
 /// The longest sign wins, so that a TM-T88III is not taken for a TM-T88.

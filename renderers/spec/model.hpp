@@ -4,6 +4,8 @@
 #include "base/option.hpp"
 #include "base/units.hpp"
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -27,6 +29,9 @@ enum class StatusProtocol { none, escpos, hpgl, grbl };
 
 enum class Support { no, uncertain, yes };
 
+/// A character of 12 by 24 dots: a number for each row, with the leftmost dot in bit 11.
+using GlyphRows = std::array<std::uint16_t, 24>;
+
 struct ReceiptFacts {
   Dots line;
   int dpi = 0;
@@ -39,6 +44,13 @@ struct ReceiptFacts {
   /// Answers `GS ( H` once a sheet is on paper.
   bool confirms_printing = false;
   bool may_start_in_chinese = false;
+  /// Prints a raster twice as wide and tall when asked to.
+  bool double_size = true;
+  /// Takes pictures by `ESC *`, and not as rasters.
+  bool column_pictures = false;
+  Dots font_width{12};
+  /// The owner's own wall for the style `blocks`.
+  std::optional<GlyphRows> block_glyph;
 
   bool operator==(const ReceiptFacts&) const = default;
 };

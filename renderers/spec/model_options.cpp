@@ -2,7 +2,9 @@
 
 #include "base/option_table.hpp"
 #include "base/text.hpp"
+#include "renderers/spec/block_glyph.hpp"
 #include "renderers/spec/model.hpp"
+#include "renderers/spec/nearest_model.hpp"
 #include "renderers/spec/pen_command.hpp"
 #include "renderers/spec/plotters.hpp"
 
@@ -143,6 +145,20 @@ const OptionTable<Model>& option_table() {
        set_fact<&ReceiptFacts::custom_characters, Support::yes>},
       {{"no-custom-characters", flag, "", "the printer cannot define characters"},
        set_fact<&ReceiptFacts::custom_characters, Support::no>},
+      {{"double-size", flag, "",
+        "the printer can double a picture, which makes it quicker to send"},
+       set_fact<&ReceiptFacts::double_size, true>},
+      {{"no-double-size", flag, "", "for a printer whose mazes come out at half their size"},
+       set_fact<&ReceiptFacts::double_size, false>},
+      {{"column-pictures", flag, "", "for a printer that makes stray letters of pictures"},
+       set_fact<&ReceiptFacts::column_pictures, true>},
+      {{"no-column-pictures", flag, "", "send pictures in the usual way"},
+       set_fact<&ReceiptFacts::column_pictures, false>},
+      {{"block-glyph", text_file, "FILE",
+        "a picture of 12x24 dots for the walls of --style blocks"},
+       [](Model& model, Value v) { receipt_of(model, v).block_glyph = read_block_glyph(v.text); }},
+      {{"no-block-glyph", flag, "", "solid walls again"},
+       set_fact<&ReceiptFacts::block_glyph, std::nullopt>},
       {{"pens", value, "N", "how many of a plotter's pens are good, from the first on"}, set_pens},
       {{"pen-up", value, "GCODE", "lifts a GRBL plotter's pen; put ; between lines"},
        [](Model& model, Value v) { pen_commands_of(model, v).up = read_pen_command(v); }},
@@ -178,10 +194,8 @@ const std::vector<OptionInfo>& model_options() {
 const Model& model_named(std::string_view name) {
   const auto found = std::ranges::find(models(), lower_case(name), &Model::name);
   if (found == models().end()) {
-    std::vector<std::string_view> names(models().size());
-    std::ranges::transform(models(), names.begin(), &Model::name);
     throw UsageError(fmt::format("there is no model {}", in_quotes(name)),
-                     fmt::format("the models are {}", fmt::join(names, ", ")));
+                     hint_for_unknown_model(name));
   }
   return *found;
 }

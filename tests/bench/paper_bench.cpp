@@ -130,6 +130,22 @@ void print_receipt_row(std::string_view maze) {
              sums[0] / sums[2], sums[2] * 10 / preview::kEstimateBaud);
 }
 
+void print_clone_row(std::string_view maze) {
+  fmt::print("{:<34}", maze);
+  for (const char* correction : {"no-double-size", "double-size", "custom-characters"}) {
+    const spec::Model model = spec::find_model("pos-5890", settings(correction));
+    std::size_t sum = 0;
+    std::size_t most = 0;
+    for (int i = 0; i < kMazes; ++i) {
+      const std::size_t bytes = render(model, settings(std::string(maze))).sheets[0].bytes.size();
+      sum += bytes;
+      most = std::max(most, bytes);
+    }
+    fmt::print("{:>9}{:>8}", sum / kMazes, most);
+  }
+  fmt::print("\n");
+}
+
 } // namespace
 } // namespace mazespool::renderers
 
@@ -164,6 +180,13 @@ int main() try {
        {"bare size=20x30", "bare size=10x15", "size=10x15", "level=10", "shape=hex",
         "shape=triangle", "shape=circle", "mask=heart", "weave=50", "age=8 quest=sums"}) {
     print_receipt_row(maze);
+  }
+  fmt::print("\nBytes for a 58 mm clone: the mean, and the most\n");
+  fmt::print("{:<34}{:>17}{:>17}{:>17}\n", "sheet", "single size", "as it comes", "fine");
+  for (const char* maze : {"age=4", "age=6", "age=7", "age=8", "age=12", "age=8 shape=hex",
+                           "age=8 shape=triangle", "age=8 shape=circle", "age=8 mask=heart",
+                           "age=8 weave=50", "age=8 quest=collect", "age=8 quest=sums"}) {
+    print_clone_row(maze);
   }
 } catch (const std::exception& error) {
   std::fputs(error.what(), stderr);

@@ -39,6 +39,7 @@ protected:
     }
     daemon.start();
     daemon.add_printer("p", "generic-80", "file:" + (daemon.scratch / "out").string());
+    client.set_printer({.name = "p", .overrides = {{"no-double-size", {"true"}}}});
     client.change_printer("p", PrinterAction::pause);
   }
 

@@ -21,6 +21,7 @@ protected:
     for (const char* model : {"generic-80", "fa-10", "a4"}) {
       daemon.add_printer(model, model, "file:" + (daemon.scratch / "out").string());
     }
+    client.set_printer({.name = "generic-80", .overrides = {{"no-double-size", {"true"}}}});
   }
 
   [[nodiscard]] std::int64_t bytes_of(const std::string& field) const {

@@ -101,9 +101,10 @@ TEST(Discovery, GuessesTheModelFromTheId) {
 }
 
 TEST(Discovery, InDoubtGuessesAModelWhoseSheetsFit) {
-  for (const char* identity : {"MFG:EPSON;CMD:ESC/POS;MDL:TM-T70;", "EPSON TM-T88II", "TM-T"}) {
+  for (const char* identity : {"MFG:EPSON;CMD:ESC/POS;MDL:TM-T90;", "EPSON TM-T88II", "TM-T"}) {
     EXPECT_EQ(spec::guess_model(identity), "tm-t88iii") << identity;
   }
+  EXPECT_EQ(spec::guess_model("EPSON TM-T70II"), "tm-t70");
   EXPECT_EQ(spec::guess_model("MFG:Nobody;CMD:ESC/POS;"), "generic-58");
   EXPECT_EQ(spec::guess_model("CMD:ESC/POS;MDL:POS-80;"), "generic-80");
 }

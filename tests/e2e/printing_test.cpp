@@ -5,6 +5,7 @@
 
 #include <csignal>
 #include <future>
+#include <regex>
 
 namespace mazespool::test {
 namespace {
@@ -245,6 +246,25 @@ TEST_F(Printing, TextStaysTextInTheTerminal) {
                       "mazespool print --from $'\\e[2J'");
   EXPECT_THAT(ran.out, HasSubstr("a [2Jb c"));
   EXPECT_THAT(ran.out + ran.err, Not(HasSubstr("\x1b")));
+}
+
+TEST_F(WithADaemon, APrinterKeepsItsBlockGlyphFromAPictureOrAText) {
+  std::string rows;
+  for (int y = 0; y < 24; ++y) {
+    rows += y % 3 == 0 ? "111111111111\n" : "110000000001\n";
+  }
+  write_file(home / "wall.txt", rows);
+  write_file(home / "wall.pbm", "P1\n12 24\n" + std::regex_replace(rows, std::regex("."), "$& "));
+  const std::string sheet = " --style blocks --size 4x4 --seed 1 --bare";
+  out("mazespool printer add old --model tm-t88v --device file:out --block-glyph wall.pbm");
+  out("rm wall.pbm && mazespool print --wait" + sheet);
+  out("mazespool render --model tm-t88v --block-glyph wall.txt -o own.bin" + sheet);
+  out("mazespool render --model tm-t88v -o solid.bin" + sheet);
+  out("cmp out/job-1.bin own.bin && ! cmp -s own.bin solid.bin");
+  out("mazespool printer set old --no-block-glyph && mazespool print --wait" + sheet);
+  out("cmp out/job-2.bin solid.bin");
+  EXPECT_THAT(refusal(1, "mazespool printer set old --block-glyph $SOURCE/tests/e2e/files/maze.png"),
+              testing::HasSubstr("12 by 24"));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "base/refusal.hpp"
 #include "drivers/device_uri.hpp"
 #include "renderers/spec/model.hpp"
+#include "renderers/spec/nearest_model.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 #include <algorithm>
@@ -9,6 +10,7 @@ void mazespool::fuzz(std::string_view input) {
   const std::string_view guess = spec::guess_model(input);
   require(guess.empty() || std::ranges::count(spec::models(), guess, &spec::Model::name) == 1,
           "a guess is a model");
+  require(spec::hint_for_unknown_model(input).size() < 200, "a hint is short, whatever was typed");
   drivers::DeviceUri uri;
   try {
     uri = drivers::parse_device_uri(input);

@@ -1,7 +1,7 @@
 #include "maze/code.hpp"
 #include "maze/figure.hpp"
-#include "preview/receipt.hpp"
 #include "tests/maze/recipes.hpp"
+#include "tests/renderers/receipt_reading.hpp"
 #include "tests/renderers/rendering.hpp"
 
 #include <fmt/core.h>
@@ -13,62 +13,13 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-preview::Receipt printed(const RenderedJob& job, const spec::Model& model) {
-  preview::Receipt receipt = preview::read_receipt(job.sheets.at(0).bytes, model);
-  EXPECT_THAT(receipt.faults, IsEmpty());
-  return receipt;
-}
-
-preview::Receipt printed(std::string_view model, const std::string& words) {
-  return printed(render(model, words), spec::find_model(model));
-}
-
-Box inked(const preview::Bitmap& dots) {
-  Box box;
-  for (int y = 0; y < dots.height(); ++y) {
-    for (int x = 0; x < dots.width(); ++x) {
-      if (dots.row(y)[x / 8] != 0 && dots.black(x, y)) {
-        box.include(Point{1.0 * x, 1.0 * y});
-      }
-    }
-  }
-  return box;
-}
-
-/// The paper alone says which tiles are wall; `like` only says how many there are.
-maze::TileMap read_back(const preview::Receipt& receipt, spec::Style style,
-                        const maze::TileMap& like) {
-  maze::TileMap read(like.width(), like.height());
-  read.start = like.start;
-  read.finish = like.finish;
-  for (const preview::PrintedCharacter& character : receipt.characters) {
-    const maze::Tile tile{character.x / 12, character.y / 24};
-    EXPECT_TRUE(read.contains(tile) && character.x % 12 == 0 && character.y % 24 == 0);
-    read.set_wall(tile);
-  }
-  if (!receipt.characters.empty()) {
-    return read;
-  }
-  const Box box = inked(receipt.dots);
-  const double rim = style == spec::Style::blocks ? 11 : 0.5;
-  for (int y = 0; y < read.height(); ++y) {
-    for (int x = 0; x < read.width(); ++x) {
-      const double across = rim + (box.size().x - 2 * rim) * x / (read.width() - 1);
-      const double down = rim + (box.size().y - 2 * rim) * y / (read.height() - 1);
-      read.set_wall({x, y}, receipt.dots.black(static_cast<int>(std::lround(box.least.x + across)),
-                                               static_cast<int>(std::lround(box.least.y + down))));
-    }
-  }
-  return read;
-}
-
 class ReceiptStyle : public testing::TestWithParam<std::string_view> {};
 
 TEST_P(ReceiptStyle, EveryModelPrintsTheMazeThatWasMade) {
   int seed = 0;
   for (const spec::Model& model : spec::models()) {
     for (const std::string_view size : {"1x1", "1x4", "4x1", "2x2", "3x5", "5x3", "7x9"}) {
-      if (model.has_dot_grid()) {
+      if (model.has_dot_grid() && (model.name != "th230" || GetParam() == "raster")) {
         const std::string words =
             fmt::format("bare style={} size={} seed={}", GetParam(), size, ++seed);
         const RenderedJob job = render(model.name, words);
@@ -110,7 +61,8 @@ TEST(Receipt, FineIsTheSamePictureAsRasterInFewerBytes) {
   for (const std::string maze :
        {"size=20x30 cell=3.39", "size=9x12 cell=6.8 solution", "size=14x60 cell=4.4"}) {
     const RenderedJob fine = render("tm-t88v", "bare seed=1 style=fine " + maze);
-    const RenderedJob raster = render("tm-t88v", "bare seed=1 style=raster " + maze);
+    const RenderedJob raster = render(spec::find_model("tm-t88v", settings("no-double-size")),
+                                      settings("bare seed=1 style=raster " + maze));
     const preview::Bitmap from_fine = printed(fine, spec::find_model("tm-t88v")).dots;
     const preview::Bitmap from_raster = printed(raster, spec::find_model("tm-t88v")).dots;
     const Point corner = inked(from_fine).most;
