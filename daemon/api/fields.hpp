@@ -40,7 +40,7 @@ FIELDS(spec::MazeRecord, FIELD(name), FIELD(code), FIELD(recipe), FIELD(descript
 FIELDS(JobContent, FIELD(id), FIELD(printer), FIELD(model), FIELD(overrides), FIELD(settings),
        FIELD(plan), FIELD(date), FIELD(previous), FIELD(levels_up), FIELD(mazes), FIELD(sheet_count), FIELD(sheets));
 FIELDS(PreviewOrder, FIELD(printer), FIELD(settings), FIELD(answer_to), FIELD(format),
-       FIELD(sheet), FIELD(locale));
+       FIELD(sheet), FIELD(locale), FIELD(recent_themes));
 FIELDS(Preview, FIELD(settings), FIELD(title), FIELD(sheets), FIELD(mazes), FIELD(seconds),
        FIELD(picture));
 FIELDS(PrinterOrder, FIELD(name), FIELD(model), FIELD(device), FIELD(overrides));

@@ -121,6 +121,7 @@ struct PreviewOrder {
   spec::PageFormat format = spec::PageFormat::png;
   int sheet = 1;
   std::string locale;
+  std::vector<std::string> recent_themes;
 };
 
 struct Preview {

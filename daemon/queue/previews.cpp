@@ -40,8 +40,13 @@ JobPreview make_preview(Spool& spool, const Caller& caller, api::PreviewOrder or
   spec::JobRequest request = read_request(spool, caller, order.settings);
   request.locale = order.locale;
   use_saved_children(spool, caller, request);
-  const renderers::PlanContext context =
+  renderers::PlanContext context =
       plan_context(spool, caller, printer, renderers::seed_for(request));
+  const bool avoids_themes = !order.recent_themes.empty() && request.amount().children == 1 &&
+                             request.amount().mazes_each == 1;
+  if (avoids_themes) {
+    context.records[request.readers().front().name].recent_themes = std::move(order.recent_themes);
+  }
   spec::JobPlan plan = plan_job(request, model, context);
   const int pages = static_cast<int>(plan.amount().sheets_on(model));
   if (order.sheet < 1 || order.sheet > pages) {
@@ -53,6 +58,12 @@ JobPreview make_preview(Spool& spool, const Caller& caller, api::PreviewOrder or
                        .title = title_of(plan),
                        .sheets = pages,
                        .mazes = records_of(plan)};
+  if (avoids_themes) {
+    // The seed alone would give another theme, and with it perhaps another maze.
+    const spec::MazeRecord& maze = summary.mazes.front();
+    summary.settings = spec::merge_settings(std::move(summary.settings),
+                                            {{"code", {maze.recipe}}, {"theme", {maze.theme}}});
+  }
   renderers::DrawOptions options{
       .page_format = order.format, .printer = printer.name, .progress = context.progress};
   if (order.format != spec::PageFormat::pdf) {

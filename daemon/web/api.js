@@ -1,79 +1,120 @@
-// The daemon's API. docs/api.md gives the calls, and daemon/api/types.hpp all their fields.
+// The daemon's API, as far as the page uses it. docs/api.md says what the fields mean.
+
+import { language, phoneZone } from "./words.js";
 
 /**
- * @typedef {Record<string, string | string[]>} Settings
- * @typedef {{name: string, choices: string[]}} Option
- * @typedef {{maze: Option[], sheet: Option[]}} Choices
- * @typedef {{code: string, description: string}} Maze
+ * @typedef {Record<string, string | number | boolean | string[]>} Settings
+ * @typedef {{code: string, recipe: string, level: number, kind: string, mask: string, quest: string,
+ *   theme: string}} Maze
  * @typedef {{settings: Settings, mazes: Maze[], seconds: ?number, picture: string}} Preview
- * @typedef {{name: string, default: boolean, state: string, message: string,
- *   jobs: number}} Printer
- * @typedef {{id: number, printer: string, state: string, reason: string, title: string,
- *   codes: string[], sheets: number, sheets_done: number, percent: number, seconds_left: ?number,
- *   created: string, ended: string}} Job
- * @typedef {{name: string, printer: string, at: string, days: string, children: string[],
- *   paused: boolean, next: string, last: ?{outcome: string, reason: string},
- *   problem: string}} Schedule
+ * @typedef {{option: string, value: string, replaces: string[]}} Offer
+ * @typedef {{name: string, start: string, goal: string, task: string}} Theme
+ * @typedef {{mazes: Offer[], themes: Theme[], unfit: string[]}} Offers
+ * @typedef {{name: string, default: boolean, state: string, reason_code: string, last_trouble: ?string,
+ *   paper_low: boolean, abilities: string[], jobs: number}} Printer
+ * @typedef {{id: number, printer: string, state: string, confirmed: boolean, reason_code: string,
+ *   title: string, subject: string, children: string[], codes: string[], copies: number, sheets: number,
+ *   sheets_done: number, percent: number, seconds_left: ?number, created: string, ended: string}} Job
+ * @typedef {{name: string, born: string, age: number, birthday: boolean, level: number, language: string,
+ *   themes: string[], paused_until: string}} Child
+ * @typedef {{name: string, printer: string, at: string, days: string, timezone: string,
+ *   level_up_days: number, yesterday: boolean, children: string[], paused: boolean, paused_until: string,
+ *   next: string, last: ?{due: string, outcome: string, job: ?number}, problem: string}} Schedule
+ * @typedef {{seconds?: number, signal?: AbortSignal, key?: string, token?: string}} CallOptions
  */
 
-export const UNAUTHORIZED = 401;
-const NEEDS_CONFIRMATION = 428;
+/** The page's own code, for a call whose outcome is not known. */
+export const NO_REPLY = "no-reply";
 
 export class ApiError extends Error {
   /**
-   * @param {number} status 0 if there was no reply
-   * @param {string} message
+   * @param {string} code
+   * @param {Record<string, string>} [values]
    */
-  constructor(status, message) {
-    super(message);
-    this.status = status;
-  }
-}
-
-/** Keeps the token of the link that opened the page, and takes it out of the address bar. */
-export function keepToken() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (token) {
-    localStorage.setItem("token", token);
-    history.replaceState(null, "", location.pathname);
+  constructor(code, values = {}) {
+    super(code);
+    this.code = code;
+    this.values = values;
   }
 }
 
 /**
+ * @param {unknown} error
+ * @param {string[]} codes
+ * @returns {error is ApiError}
+ */
+export function hasCode(error, ...codes) {
+  return error instanceof ApiError && codes.includes(error.code);
+}
+
+/** @param {(string | number)[]} parts */
+export function pathOf(...parts) {
+  return parts.map(encodeURIComponent).join("/");
+}
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * @param {CallOptions} options
+ * @returns {Record<string, string>}
+ */
+function headersFor({ key, token }) {
+  return {
+    Authorization: `Bearer ${token ?? localStorage.getItem("token")}`,
+    "Accept-Language": language,
+    "Mazespool-Timezone": phoneZone,
+    ...(key && { "Idempotency-Key": key }),
+  };
+}
+
+/**
+ * Gives JSON as its value and anything else as a Blob. It never waits longer than it is told to.
  * @param {string} method
  * @param {string} path
  * @param {object} [body]
+ * @param {CallOptions} [options]
  * @returns {Promise<any>}
  */
-export async function call(method, path, body) {
-  const response = await fetch(`v1/${path}`, {
-    method,
-    headers: { Authorization: `Bearer ${localStorage.getItem("token")}` },
-    body: body && JSON.stringify(body),
-  }).catch(() => {
-    throw new ApiError(0, "The maze printer cannot be reached.");
-  });
-  const reply = await response.json().catch(() => ({ error: response.statusText }));
+export async function call(method, path, body, options = {}) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), 1000 * (options.seconds ?? 15));
+  options.signal?.addEventListener("abort", () => stop.abort());
+  let response;
+  let reply;
+  try {
+    const request = { method, headers: headersFor(options), body: JSON.stringify(body), signal: stop.signal };
+    response = await fetch(`v1/${path}`, request);
+    const isJson = response.headers.get("Content-Type") === "application/json";
+    reply = await (isJson ? response.json() : response.blob());
+  } catch {
+    throw new ApiError(NO_REPLY);
+  } finally {
+    clearTimeout(timer);
+  }
   if (!response.ok) {
-    throw new ApiError(response.status, [reply.error, reply.hint].filter(Boolean).join(": "));
+    // A failure without a code is a proxy's, and the daemon may have done the work.
+    throw new ApiError(reply.code ?? NO_REPLY, reply.values);
   }
   return reply;
 }
 
 /**
- * Sends an order, asking first if it is for very many sheets.
- * @param {string} path
- * @param {object} [body]
- * @returns {Promise<any>}
+ * @param {Blob} file
+ * @param {string} name
  */
-export async function order(path, body) {
-  try {
-    return await call("POST", path, body);
-  } catch (error) {
-    const many = error instanceof ApiError && error.status === NEEDS_CONFIRMATION;
-    if (many && confirm("That is a great many sheets. Print them all?")) {
-      return call("POST", path, { ...body, yes: true });
-    }
-    throw error;
-  }
+export function download(file, name) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {Job} job */
+export async function downloadJob(job) {
+  const pdf = await call("GET", pathOf("jobs", job.id, "pdf"), undefined, { seconds: 120 });
+  download(pdf, `maze-${job.codes[0] ?? job.id}.pdf`);
 }

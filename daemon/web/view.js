@@ -1,120 +1,119 @@
-// Putting things on the page. Text from the spool only ever goes in as text.
+// Building elements. Text from anywhere only ever becomes a text node.
 
-/**
- * @template {Element} [T=HTMLElement]
- * @param {string} selector
- * @param {new () => T} [kind]
- * @param {ParentNode} [within]
- * @returns {T}
- */
-export function find(selector, kind, within = document) {
-  const element = within.querySelector(selector);
-  if (!(element instanceof (kind ?? HTMLElement))) {
-    throw new Error(`the page has no ${selector}`);
-  }
-  return /** @type {T} */ (element);
-}
+/** @typedef {Node | string | false | null | undefined} Content */
 
-/** @typedef {(name: string) => HTMLElement} Parts */
+let idsGiven = 0;
 
-/**
- * @param {ParentNode} whole
- * @returns {Parts}
- */
-export function partsOf(whole) {
-  return (name) => find(`[data-part=${name}]`, HTMLElement, whole);
-}
-
-/** @param {string} name */
-export function copyTemplate(name) {
-  return document.importNode(find(`template#${name}`, HTMLTemplateElement).content, true);
+export function newId() {
+  return `id-${++idsGiven}`;
 }
 
 /**
- * Makes a list show `items`. Rows are kept, so that an update moves no focus and loses no tap.
- * @template T
- * @param {HTMLElement} list
- * @param {string} template
- * @param {T[]} items
- * @param {(item: T) => string} keyOf
- * @param {(part: Parts, item: T) => void} fill
+ * An attribute that is false or undefined is left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | undefined>} [attributes]
+ * @param {Content[]} content
  */
-export function showList(list, template, items, keyOf, fill) {
-  const keys = new Set(items.map(keyOf));
-  const rows = new Map([...list.querySelectorAll("li")].map((row) => [row.dataset.key, row]));
-  rows.forEach((row, key) => keys.has(key ?? "") || row.remove());
-  items.forEach((item, place) => {
-    const row = rows.get(keyOf(item)) ?? find("li", HTMLLIElement, copyTemplate(template));
-    row.dataset.key = keyOf(item);
-    fill(partsOf(row), item);
-    if (list.children[place] !== row) {
-      list.insertBefore(row, list.children[place] ?? null);
+export function element(tag, attributes = {}, ...content) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false && value !== undefined) {
+      made.setAttribute(name, value === true ? "" : String(value));
     }
-  });
+  }
+  made.append(...content.flatMap((part) => part || []));
+  return made;
 }
 
 /**
- * The fields of a form that are filled in.
- * @param {HTMLFormElement} form
- * @returns {Record<string, string>}
+ * @param {string} classes
+ * @param {Content[]} content
  */
-export function valuesOf(form) {
-  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
-  return Object.fromEntries(fields.filter(([, value]) => value));
+export function box(classes, ...content) {
+  return element("div", { class: classes }, ...content);
 }
 
-/** @param {string} text */
-export function capitalized(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
 }
-
-/** @param {unknown} error */
-export function explain(error) {
-  return capitalized(error instanceof Error ? error.message : String(error));
-}
-
-/** @param {string} iso */
-export function timeInWords(iso) {
-  return new Date(iso).toLocaleString([], {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
-}
-
-/** @param {number} seconds */
-export function durationInWords(seconds) {
-  return seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
-}
-
-let toastTimer = 0;
-/** @type {WeakSet<HTMLElement>} */
-const busy = new WeakSet();
 
 /**
- * Runs what a control stands for, once even if it is tapped twice, and tells how it went.
- * @param {HTMLElement} control
- * @param {() => Promise<string>} action resolves to what to tell
+ * Leaves equal text alone, or a screen reader would say it again.
+ * @param {Element} target
+ * @param {string} text
  */
-export async function act(control, action) {
-  if (busy.has(control)) {
+export function setText(target, text) {
+  if (target.textContent !== text) {
+    target.textContent = text;
+  }
+}
+
+/** @param {(string | false | null | undefined)[]} parts */
+export function inOneLine(...parts) {
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function focusHeading() {
+  document.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+/**
+ * If `change` takes away what has the focus, its row gets it, or else the screen's heading.
+ * @param {() => void} change
+ */
+export function keepingFocus(change) {
+  const focused = document.activeElement;
+  const row = focused?.closest("li");
+  change();
+  if (!focused || focused.getClientRects().length > 0) {
     return;
   }
-  busy.add(control);
-  const message = await action().catch(explain);
-  const toast = find("#toast");
-  toast.textContent = message;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => toast.replaceChildren(), 4000 + 50 * message.length);
-  setTimeout(() => busy.delete(control), 300);
+  if (row?.isConnected) {
+    row.tabIndex = -1;
+    row.focus({ preventScroll: true });
+  } else {
+    focusHeading();
+  }
 }
 
 /**
- * @param {HTMLElement} button
- * @param {() => Promise<string>} action
+ * @template Item
+ * @typedef {{element: HTMLElement, update: (item: Item) => void}} Row
  */
-export function onPress(button, action) {
-  button.onclick = () => act(button, action);
+
+/**
+ * A list whose rows stay the same elements for as long as their items are there.
+ * @template Item
+ * @param {string} classes
+ * @param {(item: Item) => string | number} keyOf
+ * @param {(item: Item) => Row<Item>} makeRow
+ */
+export function liveList(classes, keyOf, makeRow) {
+  const list = element("ul", { class: classes });
+  /** @type {Map<string | number, Row<Item>>} */
+  const rows = new Map();
+  /** @param {Item[]} items */
+  const update = (items) => {
+    const keys = new Set(items.map(keyOf));
+    for (const [key, row] of rows) {
+      if (!keys.has(key)) {
+        row.element.remove();
+        rows.delete(key);
+      }
+    }
+    let place = list.firstElementChild;
+    for (const item of items) {
+      const row = rows.get(keyOf(item)) ?? makeRow(item);
+      rows.set(keyOf(item), row);
+      row.update(item);
+      if (row.element === place) {
+        place = place.nextElementSibling;
+      } else {
+        list.insertBefore(row.element, place);
+      }
+    }
+  };
+  return { element: list, update };
 }

@@ -83,6 +83,18 @@ TEST_F(FrontEnd, IsNotOfferedWhatThePaperOrTheChildLacks) {
   EXPECT_EQ(offers({"a4", {}, "de"}).themes.at(0).task, "Hilf der Maus zum Käse.");
 }
 
+TEST_F(FrontEnd, GetsAnotherThemeThanTheRecentOnesAndPrintsThatSheet) {
+  client.add_child({"Mia", {{"age", {"7"}}, {"theme", {"bee"}}}});
+  const auto preview = [&](const api::PreviewOrder& order) {
+    return api::from_json<api::Preview>(post("previews", api::to_json(order)).body);
+  };
+  const Settings her_name{{"for", {"Mia"}}, {"mask-text", {"M"}}, {"surprise", {"true"}}};
+  EXPECT_EQ(preview({.settings = her_name}).mazes.at(0).theme, "bee");
+  const api::Preview next = preview({.settings = her_name, .recent_themes = {"bee"}});
+  EXPECT_NE(next.mazes.at(0).theme, "bee");
+  EXPECT_TRUE(preview({.settings = next.settings}).picture == next.picture);
+}
+
 TEST_F(FrontEnd, GetsACodeAndValuesWithEachRefusal) {
   client.add_child({"Mia", {{"age", {"3"}}}});
   const api::Problem twin = problem("children", R"({"name": "MIA", "settings": {"age": 4}})");

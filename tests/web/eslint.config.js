@@ -17,6 +17,6 @@ export default [
       ],
     },
   },
-  { files: ["daemon/web/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["daemon/web/**/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

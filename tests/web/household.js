@@ -1,4 +1,4 @@
-// A spool of the test's own: the real daemon, with two printers on loopback.
+// A spool of the test's own: the real daemon, with printers on loopback.
 
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -10,6 +10,8 @@ import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
+/** @import { AddressInfo, Server } from "node:net" */
+
 const PROGRAMS = fileURLToPath(new URL("../../build/bin/", import.meta.url));
 
 /**
@@ -19,39 +21,68 @@ const PROGRAMS = fileURLToPath(new URL("../../build/bin/", import.meta.url));
  * @returns {Promise<T>}
  */
 export async function eventually(attempt) {
-  for (let tries = 1200; ; await pause(50)) {
+  for (const deadline = Date.now() + 60_000; ; await pause(100)) {
     try {
       return await attempt();
     } catch (error) {
-      if (--tries === 0) {
+      if (Date.now() > deadline) {
         throw error;
       }
     }
   }
 }
 
+/**
+ * Returns the port that it got.
+ * @param {Server} server
+ */
+export async function listen(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return /** @type {AddressInfo} */ (server.address()).port;
+}
+
 export class Household {
   directory = "";
-  link = "";
+  port = 0;
+  token = "";
   /** @type {Record<string, Buffer[]>} What each printer has been sent. */
   received = {};
+  /** @type {Record<string, string>} */
+  environment = { TZ: "UTC", LC_ALL: "en_US.UTF-8" };
   /** @type {(() => Promise<unknown>)[]} */
-  #endings = [];
+  endings = [];
+  #crash = async () => {};
 
   async open() {
     this.directory = await mkdtemp(join(tmpdir(), "mazespool-web-"));
-    this.#endings.push(() => rm(this.directory, { recursive: true }));
+    this.environment.MAZESPOOL_SOCKET = join(this.directory, "socket");
+    this.environment.CUPS_SERVER = join(this.directory, "cups", "socket");
+    this.endings.push(() => rm(this.directory, { recursive: true }));
+    this.endings.push(() => this.#crash());
+    await this.start();
+  }
+
+  async start() {
     const options = ["--state-dir", this.directory, "--web", "127.0.0.1:0"];
-    const daemon = spawn(join(PROGRAMS, "mazespoold"), options, { stdio: "ignore" });
+    const env = { ...process.env, ...this.environment };
+    const daemon = spawn(join(PROGRAMS, "mazespoold"), options, { stdio: "ignore", env });
     const exited = once(daemon, "exit");
-    this.#endings.push(async () => daemon.kill() && exited);
-    this.link = (await eventually(() => this.ask("web"))).links[0];
-    await this.#addPrinter("kitchen", "tm-t88v");
-    await this.#addPrinter("plotter", "fp-100");
+    this.#crash = async () => {
+      this.port = 0;
+      daemon.kill("SIGKILL");
+      await exited;
+    };
+    const { links, token } = await eventually(() => this.ask("web"));
+    this.port = Number(new URL(links[0]).port);
+    this.token = token;
+  }
+
+  crash() {
+    return this.#crash();
   }
 
   async close() {
-    for (const end of this.#endings.reverse()) {
+    for (const end of this.endings.reverse()) {
       await end();
     }
   }
@@ -62,9 +93,14 @@ export class Household {
    * @returns {Promise<any>}
    */
   async ask(...words) {
-    const env = { ...process.env, LC_ALL: "en_US.UTF-8", MAZESPOOL_SOCKET: join(this.directory, "socket") };
+    const env = { ...process.env, ...this.environment };
     const run = promisify(execFile)(join(PROGRAMS, "mazespool"), [...words, "--json"], { env });
     return JSON.parse((await run).stdout);
+  }
+
+  /** @returns {Promise<any[]>} */
+  jobs() {
+    return this.ask("jobs", "--all");
   }
 
   /**
@@ -81,16 +117,24 @@ export class Household {
   /**
    * @param {string} name
    * @param {string} model
+   * @param {string[]} options
    */
-  async #addPrinter(name, model) {
+  async addPrinter(name, model, ...options) {
     this.received[name] = [];
     const server = createServer((socket) => {
-      socket.on("data", (bytes) => this.received[name].push(bytes));
       socket.on("error", () => socket.destroy());
+      socket.on("data", (bytes) => this.received[name].push(bytes));
     });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    this.#endings.push(async () => server.close());
-    const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-    await this.ask("printer", "add", name, "--model", model, "--device", `socket://127.0.0.1:${port}`);
+    // It never answers, and is not asked, which would take six seconds.
+    const device = `socket://127.0.0.1:${await listen(server)}?status=off`;
+    this.endings.push(async () => server.close());
+    await this.ask("printer", "add", name, "--model", model, "--device", device, ...options);
+  }
+
+  /** A receipt printer in the kitchen, and two children. */
+  async moveIn() {
+    await this.addPrinter("kitchen", "tm-t88v");
+    await this.ask("child", "add", "Mia", "--age", "6", "--theme", "unicorn");
+    await this.ask("child", "add", "Leo", "--age", "9", "--theme", "rocket");
   }
 }
