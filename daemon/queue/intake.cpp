@@ -82,7 +82,10 @@ public:
   JobRow run(const Progress& progress, const Also& also) {
     try {
       draw(progress);
-      return admit(also);
+      const JobRow job = admit(also);
+      // Meanwhile the worker reaches the device. Its own record, before the first byte, is synced.
+      spool_.sync();
+      return job;
     } catch (const std::exception&) {
       discard();
       throw;
@@ -130,7 +133,7 @@ private:
   }
 
   void store_batch(Locked& locked, const std::function<void()>& with) {
-    locked.db().growing_transaction(
+    locked.db().unsynced_transaction(
         [&] {
           for (int number = stored_; const spec::Sheet& sheet : batch_) {
             save_sheet(locked.db(), job_.id, number++, sheet);

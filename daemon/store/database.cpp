@@ -28,6 +28,7 @@ constexpr const char* kPragmas = R"(
   PRAGMA synchronous = FULL;
   PRAGMA wal_autocheckpoint = 200;
   PRAGMA journal_size_limit = 1048576;
+  PRAGMA cache_size = -600;
   PRAGMA temp_store = MEMORY;
   PRAGMA secure_delete = FAST;
   PRAGMA foreign_keys = ON;
@@ -80,6 +81,8 @@ Database::Database(const fs::path& directory) : reserve_(directory / "reserve") 
     file_->tryExec("PRAGMA temp_store = FILE; VACUUM");
     file_->tryExec("PRAGMA temp_store = MEMORY; PRAGMA wal_checkpoint(TRUNCATE)");
   }
+  log_ = Descriptor(checked(::open((directory / "spool.db-wal").c_str(), O_RDONLY | O_CLOEXEC),
+                            "cannot open the spool's log"));
   set_room_aside();
 }
 
@@ -188,6 +191,22 @@ void Database::growing_transaction(const std::function<void()>& changes, std::si
     throw cannot_store(directory, "the disk is full");
   }
   commit(changes);
+}
+
+void Database::unsynced_transaction(const std::function<void()>& changes, std::size_t bytes) {
+  const auto sync_again = [](SQLite::Database* file) {
+    file->tryExec("PRAGMA synchronous = FULL");
+  };
+  const std::unique_ptr<SQLite::Database, decltype(sync_again)> afterwards(file_.get());
+  file_->exec("PRAGMA synchronous = NORMAL");
+  growing_transaction(changes, bytes);
+}
+
+void Database::sync() const {
+  if (::fdatasync(log_.get()) != 0) {
+    throw CannotStore(fmt::format("the spool's disk has failed: {}", error_text(errno)),
+                      "the job may print, but would not survive a power cut");
+  }
 }
 
 bool Database::is_gone() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/descriptor.hpp"
 #include "daemon/store/rows.hpp"
 
 #include <filesystem>
@@ -90,6 +91,11 @@ public:
   /// The same for new work of about that size, which leaves that room to the work already accepted.
   void growing_transaction(const std::function<void()>& changes, std::size_t bytes = 0);
 
+  /// The same, but it survives a power cut only after sync(), or after any later transaction.
+  void unsynced_transaction(const std::function<void()>& changes, std::size_t bytes);
+  /// Needs no lock. Throws CannotStore.
+  void sync() const;
+
   [[nodiscard]] bool is_gone();
 
   /// Gives some free pages back to the file system, and returns whether it did. Never throws.
@@ -113,6 +119,8 @@ private:
   std::filesystem::path reserve_;
   bool reserved_ = false;
   std::vector<std::function<void()>> effects_;
+  /// The write-ahead log, on which SQLite holds no lock that closing this could undo.
+  Descriptor log_;
   std::unique_ptr<SQLite::Database> file_;
   std::map<std::string, std::unique_ptr<SQLite::Statement>> statements_;
 };

@@ -89,6 +89,9 @@ public:
     return look(locked);
   }
 
+  /// Returns once all that has been stored is on the disk. Throws CannotStore.
+  void sync() const { db_.sync(); }
+
   /// After much was deleted: shrinks the file, taking the lock for a little at a time.
   void give_space_back();
 
