@@ -15,7 +15,8 @@ public:
   Carver(const G& grid, Cells& cells, Random& random)
       : grid_(grid), cells_(cells), random_(random) {}
 
-  void backtracker() {
+  template <bool Logged>
+  [[gnu::noinline]] void backtracker() {
     // This loop sets the speed of a large export: local copies stay in registers, and the pages of
     // the trail that it never reaches are never touched.
     Cell cell = random_cell();
@@ -27,7 +28,12 @@ public:
         // A cell whose last way is taken now is not worth coming back to.
         trail[depth] = cell;
         depth += static_cast<int>((ways & (ways - 1)) != 0);
-        cell = cells_.carve(grid, cell, pick_side<G::kSides>(ways, random));
+        const int side = pick_side<G::kSides>(ways, random);
+        if constexpr (Logged) {
+          cell = cells_.carve(grid, cell, side);
+        } else {
+          cell = cells_.break_into(grid, cell, side);
+        }
       } else if (depth > 0) {
         cell = trail[--depth];
       } else {
@@ -158,10 +164,13 @@ void carve(Maze& maze, const Recipe& recipe, Random& random) {
   };
   switch (recipe.algorithm) {
   case Algorithm::backtracker:
-    if (recipe.texture == 0) {
-      return on_any_grid([](auto carver) { carver.backtracker(); });
+    if (recipe.texture != 0) {
+      return on_any_grid([&](auto carver) { carver.growing_tree(recipe.texture); });
     }
-    return on_any_grid([&](auto carver) { carver.growing_tree(recipe.texture); });
+    if (maze.cells.keeps_log()) {
+      return on_any_grid([](auto carver) { carver.template backtracker<true>(); });
+    }
+    return on_any_grid([](auto carver) { carver.template backtracker<false>(); });
   case Algorithm::growing_tree:
     return on_any_grid([](auto carver) { carver.growing_tree(50); });
   case Algorithm::kruskal:

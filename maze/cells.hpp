@@ -64,6 +64,16 @@ public:
     return next;
   }
 
+  /// carve() into a sealed cell, which need not be read first. It is never logged.
+  template <Grid G>
+  [[gnu::always_inline]] Cell break_into(const G& grid, Cell cell, int side) {
+    const Cell next = grid.step(cell, side);
+    open(cell, side);
+    set(next, State::kInside | bit_of(grid.back(cell, side)));
+    return next;
+  }
+
+  [[nodiscard]] bool keeps_log() const { return log_ != nullptr; }
   /// Has each carve noted in `log`, or no longer if it is null.
   void keep_log(std::vector<Gap>* log) { log_ = log; }
 

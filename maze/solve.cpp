@@ -12,26 +12,27 @@ std::vector<Cell> Flood::way_to(Cell cell) const {
 
 Flood flood(const Maze& maze, std::span<const Cell> sources) {
   const Cell slots = maze.cells.slots();
-  Flood found{std::vector<int>(slots, -1), std::vector<Cell>(slots), {}};
-  found.order.reserve(slots);
+  Flood found{std::vector<int>(slots, -1), std::vector<Cell>(slots), std::vector<Cell>(slots)};
+  std::size_t reached = 0;
   const auto enter = [&](Cell cell, Cell from, int distance) {
     if (found.distance[cell] < 0) {
       found.distance[cell] = distance;
       found.came_from[cell] = from;
-      found.order.push_back(cell);
+      found.order[reached++] = cell;
     }
   };
   for (const Cell source : sources) {
     enter(source, source, 0);
   }
   const auto spread = [&](const auto& grid) {
-    for (std::size_t done = 0; done < found.order.size();) {
+    for (std::size_t done = 0; done < reached;) {
       const Cell cell = found.order[done++];
       for_each_linked(grid, maze.cells, cell,
                       [&](Cell next) { enter(next, cell, found.distance[cell] + 1); });
     }
   };
   std::visit(spread, maze.grid);
+  found.order.resize(reached);
   return found;
 }
 

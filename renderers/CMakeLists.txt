@@ -7,7 +7,13 @@ find_file(HERSHEY_SIMPLEX futural.jhf PATHS /usr/share/hershey-fonts REQUIRED)
 file(READ ${HERSHEY_SIMPLEX} hershey_simplex)
 configure_file(drawing/hershey.cpp.in hershey.cpp @ONLY)
 
-# So are the catalogues.
+find_package(Freetype REQUIRED)
+find_file(SYMBOLA NAMES Symbola_hint.ttf Symbola.ttf PATHS /usr/share/fonts/truetype/ancient-scripts
+          REQUIRED)
+set_source_files_properties(drawing/symbola.cpp PROPERTIES
+                            COMPILE_DEFINITIONS MAZESPOOL_SYMBOLA="${SYMBOLA}")
+
+# The catalogues are built in too.
 find_program(MSGFMT msgfmt REQUIRED)
 separate_arguments(linguas)
 list(TRANSFORM linguas REPLACE ".+" "translations/\\0.po" OUTPUT_VARIABLE catalogues)
@@ -18,14 +24,14 @@ add_custom_command(OUTPUT catalogues.cpp
   DEPENDS ${catalogues} translations/embed_catalogues.cmake VERBATIM)
 
 add_library(mazespool_renderers
-  backend.cpp choose.cpp compositor.cpp draw_job.cpp export.cpp plan_job.cpp
+  backend.cpp built_mazes.cpp choose.cpp compositor.cpp draw_job.cpp export.cpp plan_job.cpp
   casio/backend.cpp casio/bands.cpp casio/commands.cpp casio/plot.cpp
   gcode/backend.cpp hpgl/backend.cpp
   pen/captions.cpp pen/moves.cpp pen/plot.cpp pen/stroke_svg.cpp pen/test_plot.cpp
   choice/chooser.cpp choice/fit.cpp choice/levels.cpp choice/outlines.cpp choice/placer.cpp
   choice/picture_mask.cpp choice/png_rows.cpp choice/silhouette.cpp choice/sizing.cpp
   choice/surprise.cpp choice/theme_choice.cpp
-  drawing/emoji.cpp drawing/pen_pictures.cpp
+  drawing/emoji.cpp drawing/pen_pictures.cpp drawing/symbola.cpp
   drawing/hatch.cpp drawing/lettering.cpp drawing/letters.cpp drawing/paint.cpp
   drawing/pen_letters.cpp drawing/sketch.cpp ${CMAKE_CURRENT_BINARY_DIR}/hershey.cpp
   escpos/backend.cpp escpos/bitmap.cpp escpos/commands.cpp escpos/fine.cpp escpos/raster.cpp
@@ -37,4 +43,4 @@ add_library(mazespool_renderers
   planner/matching.cpp planner/pen_graph.cpp planner/planner.cpp planner/point_index.cpp
   translations/words.cpp catalogues.cpp)
 target_link_libraries(mazespool_renderers PUBLIC mazespool_spec
-                      PRIVATE mazespool_cairo PNG::PNG Boost::locale ICU::i18n ICU::uc)
+                      PRIVATE mazespool_cairo Freetype::Freetype PNG::PNG Boost::locale ICU::i18n ICU::uc)

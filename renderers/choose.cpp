@@ -1,5 +1,6 @@
 #include "renderers/choose.hpp"
 
+#include "renderers/built_mazes.hpp"
 #include "renderers/choice/placer.hpp"
 #include "renderers/layout/decorations.hpp"
 #include "renderers/plan_job.hpp"
@@ -20,13 +21,13 @@ maze::Recipe for_no_paper(const spec::JobRequest& request) {
 
 ChosenMaze choose_maze(const spec::JobRequest& request, const std::optional<spec::Model>& model) {
   if (!model) {
-    return {build(for_no_paper(request)), request.format.cell.value_or(Millimetres(kUsualCell))};
+    return {built(for_no_paper(request)), request.format.cell.value_or(Millimetres(kUsualCell))};
   }
   const spec::JobPlan plan = plan_job(request, *model, {.seed = seed_for(request)});
   const spec::SheetPlan& sheet = plan.sheets.front();
   const Placement placement =
       Placer(plan.format, *model, "").place(sheet.recipe, decorations_of(plan, sheet));
-  return {build(sheet.recipe), Millimetres(placement.cell)};
+  return {built(sheet.recipe), Millimetres(placement.cell)};
 }
 
 } // namespace mazespool::renderers

@@ -1,5 +1,6 @@
 #include "renderers/compositor.hpp"
 
+#include "renderers/built_mazes.hpp"
 #include "renderers/layout/decorations.hpp"
 #include "renderers/layout/page_furniture.hpp"
 
@@ -54,7 +55,7 @@ LaidOutPage Compositor::places_on(const spec::Page& page) const {
   for (int nth = 0; const spec::SheetPlan& sheet : sheets_on(page)) {
     const auto [placement, decorations] = place(sheet, page);
     places.push_back({placement.paper,
-                      lay_out(placement.paper, build(sheet.recipe), placement.cell, decorations),
+                      lay_out(placement.paper, built(sheet.recipe), placement.cell, decorations),
                       place_on_page(format, placement.paper, nth++)});
   }
   return places;

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "maze/code.hpp"
+#include "renderers/built_mazes.hpp"
 #include "renderers/choice/chooser.hpp"
 #include "renderers/choice/levels.hpp"
 #include "renderers/choice/surprise.hpp"
@@ -210,7 +211,7 @@ private:
   [[nodiscard]] Choice take(const maze::Recipe& given, const SheetNeeds& needs) const {
     std::ignore = placer_.place(given, needs.decorations);
     const int level = needs.decorations.stars;
-    return {given, level == 0 ? 0 : judge(build(given), level).stars};
+    return {given, level == 0 ? 0 : judge(built(given), level).stars};
   }
 
   Choice surprise(const Reader& reader, const spec::SheetPlan& sheet) {

@@ -2,6 +2,7 @@
 
 #include "maze/code.hpp"
 #include "maze/mask.hpp"
+#include "renderers/built_mazes.hpp"
 #include "renderers/choice/levels.hpp"
 #include "renderers/choice/silhouette.hpp"
 
@@ -196,7 +197,7 @@ Choice Chooser::pick_seed(maze::Recipe recipe, const SheetNeeds& needs) {
   for (int left = candidates_for(recipe), repeats = 0;
        !verdict.will_do && left > 0 && repeats < kMostRepeats;) {
     recipe.seed = next_seed();
-    maze::Puzzle puzzle = build(recipe);
+    maze::Puzzle puzzle = built(recipe);
     if (const auto had = lone ? std::nullopt : last_had(fingerprint(puzzle), needs)) {
       oldest = std::min(oldest, {*had, recipe.seed});
       ++repeats;
@@ -210,7 +211,7 @@ Choice Chooser::pick_seed(maze::Recipe recipe, const SheetNeeds& needs) {
   }
   if (!best && needs.may_repeat) {
     recipe.seed = oldest.second;
-    best = build(recipe);
+    best = built(recipe);
     verdict = judge(*best, level);
   }
   if (!best) {

@@ -4,6 +4,7 @@
 #include "renderers/drawing/lettering.hpp"
 #include "renderers/drawing/letters.hpp"
 #include "renderers/drawing/pen_pictures.hpp"
+#include "renderers/drawing/symbola.hpp"
 
 #include <unicode/uchar.h>
 
@@ -95,12 +96,8 @@ Lines line_art(const std::string& emoji) {
     return part == 0xFE0F ||
            u_hasBinaryProperty(static_cast<UChar32>(part), UCHAR_EMOJI_MODIFIER) != 0;
   });
-  if (parts.size() != 1 || !font_has(Typeface::line_emoji, to_utf8(parts))) {
-    return {};
-  }
-  constexpr double kFineEm = 40;
-  return normalized(
-      Lettering(to_utf8(parts), kFineEm, Typeface::line_emoji, {kSide, kSide}).outlines());
+  const Lines outlines = parts.size() == 1 ? symbola_outlines(parts.front()) : Lines();
+  return outlines.empty() ? outlines : normalized(outlines);
 }
 
 cairo_surface_t* colour_of(const std::string& emoji) {
@@ -201,7 +198,13 @@ void paint_emoji(cairo_t* canvas, const std::string& emoji, const Box& box) {
   } else if (const Lines& outlines = cached<line_art>(emoji); !outlines.empty()) {
     // Its hairlines would otherwise fall between the dots.
     constexpr double kThickening = 0.006;
-    paint(canvas, {Ink::art, kThickening, outlines, Fill::solid});
+    trace(canvas, outlines);
+    cairo_fill_preserve(canvas);
+    cairo_set_line_width(canvas, kThickening);
+    // Round ones would look the same, and take several times as long.
+    cairo_set_line_join(canvas, CAIRO_LINE_JOIN_BEVEL);
+    cairo_set_line_cap(canvas, CAIRO_LINE_CAP_BUTT);
+    cairo_stroke(canvas);
   } else {
     paint_pixels(canvas, edges_of(colour_of(emoji)).get());
   }

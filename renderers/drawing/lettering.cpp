@@ -54,8 +54,6 @@ Font font_of(Typeface face) {
     return {"DejaVu Sans Bold", 0, 0};
   case Typeface::spaced_mask:
     return {"DejaVu Sans Bold", 0.95, 0.03};
-  case Typeface::line_emoji:
-    return {"Symbola", 0, 0, false};
   case Typeface::colour_emoji:
     return {"Noto Color Emoji", 0, 0, false};
   }
@@ -195,28 +193,10 @@ void Lettering::show(cairo_t* canvas) const {
 
 Lines Lettering::outlines() const {
   constexpr double kTolerance = 0.08;
-  // It has no bounds: cairo leaves out the letters that lie far off a surface.
-  const Surface surface(cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr));
-  const Canvas canvas(cairo_create(surface.get()));
-  cairo_set_tolerance(canvas.get(), kTolerance / scale_);
-  pango_cairo_layout_path(canvas.get(), layout_.get());
-  const Handle<cairo_path_t, cairo_path_destroy> path(cairo_copy_path_flat(canvas.get()));
-  check(path->status);
-  Lines lines;
-  Point first;
-  Point pen;
-  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
-    const cairo_path_data_type_t step = path->data[i].header.type;
-    const Point to = step == CAIRO_PATH_CLOSE_PATH
-                         ? first
-                         : Point{path->data[i + 1].point.x, path->data[i + 1].point.y} * scale_;
-    if (step == CAIRO_PATH_MOVE_TO) {
-      first = to;
-    } else if (to != pen) {
-      lines.add(Segment{pen, to});
-    }
-    pen = to;
-  }
+  Lines lines = flattened(kTolerance / scale_, [this](cairo_t* canvas) {
+    pango_cairo_layout_path(canvas, layout_.get());
+  });
+  lines.place(scale_, {});
   for (const auto& [byte, emoji] : emoji_) {
     // At the size of a letter, any other would be a blot.
     if (!has_pen_picture(emoji)) {

@@ -16,8 +16,7 @@ enum class Typeface {
   mask,
   /// The same, with room between the letters so that they stay apart in coarse cells.
   spaced_mask,
-  /// Each is one font alone. In the first two typefaces an emoji is drawn as emoji.hpp says.
-  line_emoji,
+  /// One font alone. In the first two typefaces an emoji is drawn as emoji.hpp says.
   colour_emoji
 };
 

@@ -23,6 +23,32 @@ void trace(cairo_t* canvas, const Lines& lines) {
   }
 }
 
+Lines flattened(double tolerance, const std::function<void(cairo_t*)>& make_path) {
+  // It has no bounds: cairo leaves out the letters that lie far off a surface.
+  const Surface surface(cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, nullptr));
+  const Canvas canvas(cairo_create(surface.get()));
+  cairo_set_tolerance(canvas.get(), tolerance);
+  make_path(canvas.get());
+  const Handle<cairo_path_t, cairo_path_destroy> path(cairo_copy_path_flat(canvas.get()));
+  check(path->status);
+  Lines lines;
+  Point first;
+  Point pen;
+  for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+    const cairo_path_data_type_t step = path->data[i].header.type;
+    const Point to = step == CAIRO_PATH_CLOSE_PATH
+                         ? first
+                         : Point{path->data[i + 1].point.x, path->data[i + 1].point.y};
+    if (step == CAIRO_PATH_MOVE_TO) {
+      first = to;
+    } else if (to != pen) {
+      lines.add(Segment{pen, to});
+    }
+    pen = to;
+  }
+  return lines;
+}
+
 void paint(cairo_t* canvas, const Layer& layer) {
   if (!layer.emoji.empty()) {
     paint_emoji(canvas, layer.emoji, layer.emoji_box);
