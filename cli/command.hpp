@@ -45,6 +45,8 @@ struct Command {
   std::vector<Example> examples;
   /// Throws UsageError or Refusal.
   void (*run)(const Invocation&) = nullptr;
+  /// Options of its groups that it reads only to say why it cannot follow them.
+  std::vector<OptionInfo> unlisted;
 
   /// Those of all its groups, and --help.
   [[nodiscard]] std::vector<OptionInfo> options() const;

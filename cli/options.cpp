@@ -67,6 +67,17 @@ OptionGroup spool_group() {
            {"system", flag, "", "use the machine's shared spool"}}};
 }
 
+Command unlisting(Command command, std::initializer_list<std::string_view> names) {
+  const auto is_named = [&](const OptionInfo& option) {
+    return std::ranges::count(names, option.name) > 0;
+  };
+  for (OptionGroup& group : command.groups) {
+    std::ranges::copy_if(group.options, std::back_inserter(command.unlisted), is_named);
+    std::erase_if(group.options, is_named);
+  }
+  return command;
+}
+
 char short_name(std::string_view option) {
   constexpr std::array<std::pair<std::string_view, char>, 6> kLetters{{{"printer", 'P'},
                                                                        {"copies", 'n'},

@@ -19,6 +19,9 @@ OptionGroup model_group();
 /// --json, --user and --system.
 OptionGroup spool_group();
 
+/// Moves these options out of the command's groups, and so out of its help.
+Command unlisting(Command command, std::initializer_list<std::string_view> names);
+
 /// The letter that stands for an option, or 0.
 char short_name(std::string_view option);
 

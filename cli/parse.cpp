@@ -36,7 +36,8 @@ std::vector<std::string> with_dashes(const std::vector<OptionInfo>& options) {
 } // namespace
 
 void Invocation::parse(const std::vector<std::string>& arguments) {
-  const std::vector<OptionInfo> declared = command_.options();
+  std::vector<OptionInfo> declared = command_.options();
+  std::ranges::copy(command_.unlisted, std::back_inserter(declared));
   const po::options_description description = description_of(declared);
   // An abbreviation in a script would break when an option is added.
   const int style = po::command_line_style::default_style & ~po::command_line_style::allow_guessing;

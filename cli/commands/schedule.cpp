@@ -190,33 +190,37 @@ Commands setup_commands() {
         {"remove-child", repeated, "NAME", "print no more sheets for this child"},
         {"unset", repeated, "OPTION", "take an option back, such as theme or answers"}}}};
   edit_groups.insert(edit_groups.end(), groups.begin(), groups.end());
-  return {{.name = "schedule add",
-           .summary = "print new mazes at the same time every day",
-           .usage = {"NAME --at HH:MM [--days DAYS] [MAZE] [SHEET] [-P PRINTER]"},
-           .description =
-               "Unless you name a sort of maze, each night brings a surprise. Each sheet carries a "
-               "small answer to the "
-               "one before. A run that was missed while the machine was off is made up within "
-               "18 hours, but not at night.",
-           .operands = {Operand::word, 1, 1},
-           .groups = groups,
-           .examples = {{"schedule add bedtime --at 19:00 --days mon-fri --for Mia:5 --for Leo:9",
-                         "a sheet for each child on school nights"},
-                        {"schedule add breakfast --at 7:30 --age 6 --shape any --level-up 14d",
-                         "a level harder every two weeks"}},
-           .run = add},
-          {.name = "schedule edit",
-           .summary = "change a schedule",
-           .usage = {"NAME [--at HH:MM] [--days DAYS] [MAZE] [SHEET] [-P PRINTER]"},
-           .description =
-               "What is not named stays as it is, and each child's record is kept. --for "
-               "replaces the whole list of children.",
-           .operands = {Operand::schedule, 1, 1},
-           .groups = edit_groups,
-           .examples = {{"schedule edit bedtime --add-child Ida:3", "one more sheet each night"},
-                        {"schedule edit bedtime --at 7:30pm --unset theme",
-                         "later, and with all themes again"}},
-           .run = edit}};
+  Commands commands{
+      {.name = "schedule add",
+       .summary = "print new mazes at the same time every day",
+       .usage = {"NAME --at HH:MM [--days DAYS] [MAZE] [SHEET] [-P PRINTER]"},
+       .description =
+           "Unless you name a sort of maze, each night brings a surprise. Each sheet carries a "
+           "small answer to the "
+           "one before. If the machine was off, the sheets print late: within 18 hours, but not at "
+           "night.",
+       .operands = {Operand::word, 1, 1},
+       .groups = groups,
+       .examples = {{"schedule add bedtime --at 19:00 --days mon-fri --for Mia:5 --for Leo:9",
+                     "a sheet for each child on school nights"},
+                    {"schedule add breakfast --at 7:30 --age 6 --shape any --level-up 14d",
+                     "a level harder every two weeks"}},
+       .run = add},
+      {.name = "schedule edit",
+       .summary = "change a schedule",
+       .usage = {"NAME [--at HH:MM] [--days DAYS] [MAZE] [SHEET] [-P PRINTER]"},
+       .description = "What is not named stays as it is, and each child's record is kept. --for "
+                      "replaces the whole list of children.",
+       .operands = {Operand::schedule, 1, 1},
+       .groups = edit_groups,
+       .examples = {{"schedule edit bedtime --add-child Ida:3", "one more sheet each night"},
+                    {"schedule edit bedtime --at 7:30pm --unset theme",
+                     "later, and with all themes again"}},
+       .run = edit}};
+  for (Command& command : commands) {
+    command = unlisting(command, {"code", "from", "deal"});
+  }
+  return commands;
 }
 
 } // namespace
@@ -253,7 +257,7 @@ Commands schedule_commands() {
         {"schedule pause",
          "skip a schedule's runs",
          {"NAME [--until DATE]"},
-         "It prints nothing until that day or 'schedule resume', and makes nothing up afterwards.",
+         "It prints nothing until that day or 'schedule resume', and does not catch up afterwards.",
          one,
          {{"OPTIONS",
            {{"until", OptionKind::value, "DATE",

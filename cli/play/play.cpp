@@ -128,18 +128,20 @@ Command play_command() {
                        {"printer", OptionKind::value, "NAME", "where the key P prints the maze"}}};
   std::ranges::copy_if(spool_group().options, std::back_inserter(options.options),
                        [](const OptionInfo& option) { return option.name != "json"; });
-  return {.name = "play",
-          .summary = "race through a maze in the terminal",
-          .usage = {"[MAZE] [--view map|walk] [--watch] [--for NAME]..."},
-          .description =
-              "Move with the arrows, WASD or IJKL. R starts again, N makes a new maze, P "
-              "prints this one and Esc quits. Each player's best time is kept for each maze.",
-          .groups = {options, maze_group()},
-          .examples = {{"play --for Mia --for Leo", "who is faster?"},
-                       {"play --view walk --watch", "see it carved, then walk in it"},
-                       {"play --kind dash", "run the barriers"},
-                       {"play --kind arcade", "collect the dots"}},
-          .run = play_mazes};
+  const Command command{
+      .name = "play",
+      .summary = "race through a maze in the terminal",
+      .usage = {"[MAZE] [--view map|walk] [--watch] [--for NAME]..."},
+      .description =
+          "Move with the arrows, WASD or IJKL. R starts again, N makes a new maze, P "
+          "prints this one and Esc quits. Each player's best time is kept for each maze.",
+      .groups = {options, maze_group()},
+      .examples = {{"play --for Mia --for Leo", "who is faster?"},
+                   {"play --view walk --watch", "see it carved, then walk in it"},
+                   {"play --kind dash", "run the barriers"},
+                   {"play --kind arcade", "collect the dots"}},
+      .run = play_mazes};
+  return unlisting(command, {"shape", "weave", "quest", "word", "surprise"});
 }
 
 } // namespace mazespool::cli

@@ -36,6 +36,13 @@ TEST_F(Help, EveryCommandHasExamplesThatParseAndIsInTheManuals) {
   }
 }
 
+TEST_F(Help, ListsOnlyWhatACommandTakesAndSaysHowToGetAPdf) {
+  EXPECT_THAT(out("mazespool help schedule add"), Not(HasSubstr("\n  --from")));
+  EXPECT_THAT(out("mazespool help play"), Not(HasSubstr("--quest")));
+  EXPECT_THAT(refusal(2, "mazespool play --quest sums"), HasSubstr("a quest is for paper"));
+  EXPECT_THAT(out("mazespool --help"), HasSubstr("-o mia.pdf"));
+}
+
 TEST_F(Help, TheDaemonsManualHasItsOptions) {
   EXPECT_EQ(out("groff -man -ww -Tascii -P-cbou $SOURCE/daemon/mazespoold.8 2>&1 | "
                 "sed -n '/warning/p; /^OPTIONS/,/^FILES/s/^ \\{7\\}\\(-h, "
