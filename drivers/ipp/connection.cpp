@@ -130,24 +130,31 @@ Response Connection::call(const Message& request, const Document& document) {
 }
 
 void Connection::send(const Document& document, Response& response) {
-  response.sent = Response::Sent::part;
   struct Halt {};
+  response.sent = Response::Sent::part;
+  http_status_t written = HTTP_STATUS_CONTINUE;
   try {
-    document.bytes([this](std::string_view part) {
+    document.bytes([&](std::string_view part) {
       // An empty chunk would end the document.
-      if (!part.empty() &&
-          cupsWriteRequestData(http_.get(), part.data(), part.size()) != HTTP_STATUS_CONTINUE) {
+      if (part.empty()) {
+        return;
+      }
+      // It has answered early, so there is no use in drawing the rest.
+      if (written != HTTP_STATUS_CONTINUE) {
+        throw Halt();
+      }
+      written = cupsWriteRequestData(http_.get(), part.data(), part.size());
+      if (written == HTTP_STATUS_ERROR) {
         throw Halt();
       }
     });
+    response.sent = Response::Sent::all;
   } catch (const Halt&) {
-    // It has answered early, or the link is broken.
-    if (httpGetState(http_.get()) == HTTP_STATE_POST_RECV && httpWait(http_.get(), 0) == 0) {
+    const bool may_have_answered = written != HTTP_STATUS_ERROR || httpWait(http_.get(), 0) != 0;
+    if (!may_have_answered) {
       throw DeviceError("the connection broke");
     }
-    return;
   }
-  response.sent = Response::Sent::all;
 }
 
 Response Connection::call_once(const Message& request, const Document& document) {
