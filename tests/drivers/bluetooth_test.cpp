@@ -23,7 +23,7 @@ Exchange device_with(const std::string& all, std::size_t at_once) {
   return [=](const std::string& request) {
     EXPECT_EQ(request.substr(5, 5), "\x35\x03\x19\x11\x01");
     EXPECT_EQ(request[4], std::ssize(request) - 5);
-    const std::size_t done = request.back();
+    const std::size_t done = static_cast<unsigned char>(request.back());
     const std::string part = all.substr(done, at_once);
     const std::size_t next = done + part.size();
     const std::string parameters =
