@@ -119,7 +119,9 @@ void GrblProtocol::halt() {
   welcomed_ = false;
   while (!welcomed_) {
     channel_.send(kReset);
-    channel_.wait_until([this] { return welcomed_; }, kTimeToStart);
+    if (!channel_.wait_until([this] { return welcomed_; }, kTimeToStart)) {
+      condition_ = Condition::silent;
+    }
   }
 }
 

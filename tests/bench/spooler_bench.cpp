@@ -161,6 +161,29 @@ void under_load() {
   fmt::print("cancelling them: {:.0f} ms\n", milliseconds_for([&] { client.cancel_all(); }));
 }
 
+/// A child's surprise on each kind of device, through the API: one sheet, and ten.
+void each_device() {
+  const RunningDaemon daemon;
+  const api::Client& client = daemon.client;
+  for (const std::string model : {"generic-58", "tm-t88v", "fp-100", "hp-7475a", "grbl", "a4"}) {
+    daemon.add_printer(model, model, "file:" + (daemon.scratch / "out").string());
+    const auto settings = [](const char* count) {
+      return Settings{{"for", {"Mia:8"}}, {"surprise", {"true"}}, {"count", {count}}};
+    };
+    const auto queue = [&](const char* count) {
+      return median_of(
+          21, [&] { client.print({.printer = model, .settings = settings(count), .hold = true}); });
+    };
+    const double one = queue("1");
+    const double ten = queue("10");
+    const double picture = median_of(
+        21, [&] { std::ignore = client.preview({.printer = model, .settings = settings("1")}); });
+    fmt::print("{:<11} print {:.1f} ms, ten sheets {:.1f} ms, preview {:.1f} ms\n", model, one, ten,
+               picture);
+  }
+  show_footprint(daemon, "after all of them");
+}
+
 void reactions() {
   SimulatedPrinter printer({.buffer = 45, .bytes_per_second = 1920, .plugged_in = false});
   const RunningDaemon daemon;
@@ -182,12 +205,13 @@ void reactions() {
 } // namespace
 } // namespace mazespool::test
 
-/// spooler_bench [cups|time|load|reactions]
+/// spooler_bench [cups|time|load|devices|reactions]
 int main(int argc, char** argv) try {
   using namespace mazespool::test;
   for (const auto& [name, part] :
        {std::pair("cups", &beside_cups), std::pair("time", &over_time),
-        std::pair("load", &under_load), std::pair("reactions", &reactions)}) {
+        std::pair("load", &under_load), std::pair("devices", &each_device),
+        std::pair("reactions", &reactions)}) {
     if (argc == 1 || argv[1] == std::string_view(name)) {
       part();
     }
