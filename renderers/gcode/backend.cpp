@@ -114,19 +114,9 @@ void add_recovery(spec::Sheet& sheet, const spec::Model& model) {
   sheet.abort = sheet.resync + std::string(kBackToCorner);
 }
 
-spec::Sheet encode(const std::vector<pen::Move>& moves, const spec::Model& model) {
-  Program out(model.plotter());
-  for (const pen::Move& move : moves) {
-    std::visit(out, move);
-  }
-  spec::Sheet sheet = std::move(out).finish();
-  add_recovery(sheet, model);
-  return sheet;
-}
-
 } // namespace
 
-constinit const Backend kBackend{pen::styles, pen::metrics, write_each<pen::render<encode>>,
-                                 pen::test_page<encode>, add_recovery};
+constinit const Backend kBackend{pen::styles, pen::metrics, write_each<pen::render<Program>>,
+                                 pen::test_page<Program>, add_recovery};
 
 } // namespace mazespool::renderers::gcode

@@ -108,19 +108,9 @@ void add_recovery(spec::Sheet& sheet, const spec::Model& /*model*/) {
   sheet.abort = sheet.resync = fmt::format("\x03;{}", kPutPenAway);
 }
 
-spec::Sheet encode(const std::vector<pen::Move>& moves, const spec::Model& model) {
-  Instructions out(model.plotter());
-  for (const pen::Move& move : moves) {
-    std::visit(out, move);
-  }
-  spec::Sheet sheet = std::move(out).finish();
-  add_recovery(sheet, model);
-  return sheet;
-}
-
 } // namespace
 
-constinit const Backend kBackend{pen::styles, pen::metrics, write_each<pen::render<encode>>,
-                                 pen::test_page<encode>, add_recovery};
+constinit const Backend kBackend{pen::styles, pen::metrics, write_each<pen::render<Instructions>>,
+                                 pen::test_page<Instructions>, add_recovery};
 
 } // namespace mazespool::renderers::hpgl

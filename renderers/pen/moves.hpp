@@ -1,7 +1,7 @@
 #pragma once
 
+#include "renderers/backend.hpp"
 #include "renderers/pen/plot.hpp"
-#include "renderers/spec/sheet.hpp"
 
 namespace mazespool::renderers::pen {
 
@@ -41,17 +41,29 @@ using Move = std::variant<PickPen, Travel, Line, Curve>;
 /// from the origin and goes back there. No move leaves the model's area.
 std::vector<Move> moves_for(Plot plot, const spec::Model& model);
 
-/// Puts such moves into one language. The two functions below make a Backend of it.
-using Encode = spec::Sheet (*)(const std::vector<Move>& moves, const spec::Model& model);
-
-template <Encode Encoder>
-spec::Sheet render(const Paper& paper, const Layout& layout) {
-  return Encoder(moves_for(plot_of(paper, layout), paper.model), paper.model);
+/// Puts a plot into one language. A `Writer` is made from the plotter's facts and is called with
+/// each move; `finish()` then gives its sheet.
+template <class Writer>
+spec::Sheet encode(Plot plot, const spec::Model& model) {
+  Writer writer(model.plotter());
+  for (const Move& move : moves_for(std::move(plot), model)) {
+    std::visit(writer, move);
+  }
+  spec::Sheet sheet = std::move(writer).finish();
+  backend_of(model).add_recovery(sheet, model);
+  return sheet;
 }
 
-template <Encode Encoder>
+// For that language's Backend.
+
+template <class Writer>
+spec::Sheet render(const Paper& paper, const Layout& layout) {
+  return encode<Writer>(plot_of(paper, layout), paper.model);
+}
+
+template <class Writer>
 spec::Sheet test_page(const spec::Model& model, std::string_view /*printer*/) {
-  return Encoder(moves_for(test_plot(model), model), model);
+  return encode<Writer>(test_plot(model), model);
 }
 
 } // namespace mazespool::renderers::pen
