@@ -95,20 +95,20 @@ std::vector<api::ThemeOffer> themes_on(const spec::Model& model, const std::stri
 
 } // namespace
 
-api::Offers find_offers(Spool& spool, const Caller& caller, const api::OffersOrder& order) {
+api::Offers find_offers(Spool& spool, const Caller& caller, api::OffersOrder order) {
   const spec::Model model = printer_named(spool, order.printer).facts();
   check_options_size(spool, caller, order.settings);
-  Settings others = order.settings;
+  Settings chosen;
   for (const char* option : kSorts) {
-    others.erase(option);
+    chosen.insert(order.settings.extract(option));
   }
-  spec::JobRequest plain = read_request(spool, caller, others);
+  spec::JobRequest plain = read_request(spool, caller, order.settings);
   plain.locale = order.locale;
   use_saved_children(spool, caller, plain);
 
   const Fitting fitting(plain, model, caller.date_at(spool.clock.now()));
   api::Offers offers{.themes = themes_on(model, order.locale),
-                     .unfit = fitting.left_out({}, order.settings)};
+                     .unfit = fitting.left_out({}, chosen)};
   if (!plain.theme.empty() &&
       std::ranges::count(spec::themes(), plain.theme, &spec::Theme::name) > 0 &&
       std::ranges::count(offers.themes, plain.theme, &api::ThemeOffer::name) == 0) {
@@ -117,7 +117,7 @@ api::Offers find_offers(Spool& spool, const Caller& caller, const api::OffersOrd
   for (const char* option : kSorts) {
     for (const std::string& value : values_of(option, fitting)) {
       if (const Settings alone{{option, {value}}}; fitting.fits(alone)) {
-        offers.mazes.push_back({option, value, fitting.left_out(alone, order.settings)});
+        offers.mazes.push_back({option, value, fitting.left_out(alone, chosen)});
       }
     }
   }

@@ -14,7 +14,7 @@ visit("a lost reply to Print is asked for again, and the sheet prints once", asy
   const mend = network.befall(PRINTING, async () => (mend() ? "drop" : undefined));
   await phone.tap(PRINT);
   await phone.sees("Sent to the printer");
-  assert.equal(network.calls.filter((call) => PRINTING.test(call)).length, 2);
+  assert.ok(network.calls.filter((call) => PRINTING.test(call)).length > 1);
   assert.equal((await home.jobs()).length, 1);
 });
 

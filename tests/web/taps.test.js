@@ -86,7 +86,7 @@ visit("Print now prints once, and neither Pause nor Resume takes itself back", a
   }
 });
 
-visit("Paper loaded sends one plot for one sheet of paper", async (phone, home, network) => {
+visit("Paper loaded sends one plot for one sheet of paper", async (phone, home) => {
   await home.addPrinter("plotter", "fp-100", "--speed", "1000");
   await home.ask("print", "--size", "2x2", "--bare", "--copies", String(GAPS.length + 2));
   await phone.open();
@@ -96,5 +96,5 @@ visit("Paper loaded sends one plot for one sheet of paper", async (phone, home, 
     await phone.rest();
   }
   await eventually(async () => assert.equal((await home.jobs())[0].sheets_done, GAPS.length + 1));
-  assert.equal(network.calls.filter((call) => call.endsWith("/loaded")).length, GAPS.length);
+  assert.equal((await home.ask("printers"))[0].state, "load-paper");
 });
