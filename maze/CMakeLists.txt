@@ -9,5 +9,4 @@ add_library(mazespool_maze
   grids/circle_grid.cpp)
 target_link_libraries(mazespool_maze PUBLIC mazespool_base PRIVATE Boost::headers)
 # Their loops over every cell are worth vectorizing, which GCC's -O2 does not try.
-set_source_files_properties(mask.cpp puzzle.cpp PROPERTIES
-                            COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
+set_source_files_properties(mask.cpp puzzle.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

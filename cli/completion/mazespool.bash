@@ -6,6 +6,11 @@ _mazespool() {
   if [[ ${COMPREPLY[0]-} == :files ]]; then
     COMPREPLY=()
     compopt -o default
+  elif [[ ${COMPREPLY[*]} == *[\ \']* ]]; then
+    local at
+    for at in "${!COMPREPLY[@]}"; do
+      printf -v "COMPREPLY[at]" %q "${COMPREPLY[at]}"
+    done
   fi
 }
 

@@ -46,8 +46,11 @@ bool resync(PrinterWorker& worker, drivers::DeviceSession& session, std::string_
 
 /// A print server takes a whole plot at once, so only its time tells when to ask for paper.
 bool is_timed(const PrinterRow& printer) {
-  return printer.facts().fed_by_hand() &&
-         std::holds_alternative<drivers::SocketAddress>(printer.uri().address);
+  const spec::Model model = printer.facts();
+  const drivers::DeviceUri uri = printer.uri();
+  const bool is_asked = model.status_protocol != spec::StatusProtocol::none && uri.trust_status;
+  return model.fed_by_hand() && !is_asked &&
+         std::holds_alternative<drivers::SocketAddress>(uri.address);
 }
 
 bool send_sheets(PrinterWorker& worker, const PrinterRow& printer,

@@ -186,7 +186,9 @@ void Database::growing_transaction(const std::function<void()>& changes, std::si
   }
   // They are written twice, first to the log. A log that cannot be emptied would keep the disk
   // full.
-  const bool too_large = bytes > kReserve / 16 && free_bytes(directory) < 2 * bytes + kReserve;
+  constexpr auto kReservedBytes = static_cast<std::size_t>(kReserve);
+  const bool too_large =
+      bytes > kReservedBytes / 16 && free_bytes(directory) < 2 * bytes + kReservedBytes;
   if (too_large || !set_room_aside()) {
     throw cannot_store(directory, "the disk is full");
   }

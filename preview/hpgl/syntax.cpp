@@ -20,7 +20,7 @@ char capital(char letter) {
 }
 
 bool is_filler(char c) {
-  return c == ';' || c == ',' || (c != kEscape && c >= 0 && c <= ' ');
+  return c == ';' || c == ',' || (c != kEscape && static_cast<unsigned char>(c) <= ' ');
 }
 
 /// Up to and with `terminator`.

@@ -74,10 +74,12 @@ std::vector<Plot> split(const Plot& plot, const std::vector<Reach>& bands) {
   return parts;
 }
 
-void draw_band(Commands& out, Plot band, double top, double bottom) {
-  const auto lower = std::ranges::stable_partition(
-      band.texts, [&](const Text& text) { return text.baseline.y < (top + bottom) / 2; });
-  const std::ranges::subrange upper(band.texts.begin(), lower.begin());
+void draw_band(Commands& out, const Plot& band, double top, double bottom) {
+  std::vector<Text> upper;
+  std::vector<Text> lower;
+  std::ranges::partition_copy(
+      band.texts, std::back_inserter(upper), std::back_inserter(lower),
+      [&](const Text& text) { return text.baseline.y < (top + bottom) / 2; });
   const auto write = [&](const auto& texts) {
     for (const Text& text : texts) {
       out.pen(Pen::black).text(text.baseline, text.scale, text.text);
@@ -105,10 +107,10 @@ void draw_band(Commands& out, Plot band, double top, double bottom) {
 
 spec::Sheet encode(const Plot& plot, const spec::PlotterFacts& plotter) {
   const std::vector<Reach> bands = bands_for(plot, to_steps(plotter.feed_back.value));
-  std::vector<Plot> parts = split(plot, bands);
+  const std::vector<Plot> parts = split(plot, bands);
   Commands out;
   for (std::size_t i = 0; i < bands.size(); ++i) {
-    draw_band(out.keep_home_near(), std::move(parts[i]), to_millimetres(bands[i].top).value,
+    draw_band(out.keep_home_near(), parts[i], to_millimetres(bands[i].top).value,
               to_millimetres(bands[i].bottom).value);
   }
   return std::move(out).finish();

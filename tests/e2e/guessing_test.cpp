@@ -2,6 +2,8 @@
 
 #include "tests/e2e/shell.hpp"
 
+#include <fmt/core.h>
+
 namespace mazespool::test {
 namespace {
 
@@ -67,7 +69,7 @@ TEST_F(Guessing, AFileHoldsWhatItsNameSays) {
       {"export --for Mia:6", "f.svg", "<svg"},
       {"export", "g.txt", "# #"}};
   for (const auto& [command, name, beginning] : files) {
-    out("mazespool " + command + " --size 4x4 -o " + name);
+    out(fmt::format("mazespool {} --size 4x4 -o {}", command, name));
     EXPECT_THAT(read_file(home / name), StartsWith(beginning)) << name;
   }
   EXPECT_THAT(read_file(home / "f.svg"), HasSubstr("\"2 blue\""));
