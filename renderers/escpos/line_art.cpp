@@ -13,9 +13,15 @@ constexpr Millimetres kLeastAnswerCell{1.75};
 /// is two printer's dots across, since a worn head loses single ones.
 void use_dot_screen(cairo_t* canvas, Fill fill, int scale) {
   const int period = (fill == Fill::dark ? 4 : 6) / scale;
-  const Surface tile(cairo_image_surface_create(CAIRO_FORMAT_A1, period, period));
+  // Cairo's time goes by the number of tiles.
+  constexpr int kSide = 96;
+  const Surface tile(cairo_image_surface_create(CAIRO_FORMAT_A1, kSide, kSide));
   const Canvas on_tile(cairo_create(tile.get()));
-  cairo_rectangle(on_tile.get(), 0, 0, 2.0 / scale, 2.0 / scale);
+  for (int y = 0; y < kSide; y += period) {
+    for (int x = 0; x < kSide; x += period) {
+      cairo_rectangle(on_tile.get(), x, y, 2.0 / scale, 2.0 / scale);
+    }
+  }
   cairo_fill(on_tile.get());
   // A source keeps the scale at which it is set, and this one is counted in the bitmap's dots.
   cairo_matrix_t millimetres;

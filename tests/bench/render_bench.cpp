@@ -31,7 +31,7 @@ void add_sheet(std::string_view model, const std::string& words) {
     return [=] { benchmark::DoNotOptimize(render(model, words)); };
   });
   add(fmt::format("preview/{}/{}", model, words), [=]() -> std::function<void()> {
-    const spec::Model device = spec::find_model(model);
+    const spec::Model device = test::usable_model(model);
     if (device.takes_one_document()) {
       return [=] {
         const spec::JobRequest request = spec::parse_request(settings(words));
