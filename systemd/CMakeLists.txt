@@ -24,7 +24,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_PACKAGE_CONTACT "The mazespool project")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Makes mazes to suit each child, and prints them now or every evening on an\nESC/POS receipt printer, a Casio plotter or an office printer.")
+    "Makes mazes to suit each child, and prints them now or every evening on an\nESC/POS receipt printer, a pen plotter or an office printer.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

@@ -15,8 +15,7 @@ constexpr std::string_view kEnding = R"(.SH ENVIRONMENT
 .TP
 .B MAZESPOOL_SOCKET
 The socket of the spool to use.
-Without it, \fB\-\-user\fR or \fB\-\-system\fR, that is your own spool if you have added a printer
-or a schedule to it, or else the machine's if there is one, or else your own.
+\fBmazespool printers\fR says which spool is in use.
 .TP
 .B XDG_STATE_HOME
 Your own spool and best times are in \fImazespool\fR under this directory,
