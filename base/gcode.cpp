@@ -9,6 +9,8 @@ namespace mazespool {
 namespace {
 
 constexpr double kLargest = 1e6;
+/// GRBL refuses more.
+constexpr std::size_t kLongestLine = 79;
 
 std::string without_comments(std::string_view line) {
   std::string bare;
@@ -29,6 +31,9 @@ std::string without_comments(std::string_view line) {
 
 std::optional<std::vector<GcodeWord>> read_gcode_words(std::string_view line) {
   const std::string bare = lower_case(without_comments(line));
+  if (bare.size() > kLongestLine) {
+    return std::nullopt;
+  }
   std::vector<GcodeWord> words;
   for (std::string_view rest = bare; !rest.empty();) {
     const char letter = rest.front();

@@ -35,8 +35,12 @@ BlobAddress bytes_in(std::int64_t row) {
 }
 
 bool is_sound(const spec::Sheet& sheet) {
-  return !sheet.boundaries.empty() && std::ranges::is_sorted(sheet.boundaries) &&
-         sheet.boundaries.back() == sheet.bytes.size() && sheet.printed_end <= sheet.bytes.size();
+  const std::size_t understood = sheet.boundaries.empty() ? 0 : sheet.boundaries.back();
+  // In a file from elsewhere, no command's end is known after the first fault.
+  const bool is_foreign = sheet.printed_end == 0;
+  return !sheet.bytes.empty() && std::ranges::is_sorted(sheet.boundaries) &&
+         (is_foreign ? understood <= sheet.bytes.size() : understood == sheet.bytes.size()) &&
+         sheet.printed_end <= sheet.bytes.size();
 }
 
 } // namespace

@@ -10,6 +10,8 @@ namespace {
 
 constexpr char kEscape = '\x1b';
 constexpr double kLargestNumber = 32768;
+/// In one instruction, so that a file cannot take all the memory.
+constexpr std::size_t kMostNumbers = 500'000;
 
 bool is_letter(char c) {
   return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z');
@@ -59,7 +61,7 @@ void take_numbers(std::string_view rest, Instruction& instruction) {
       continue;
     }
     const double number = parse_number<double>(ahead.substr(0, length)).value_or(HUGE_VAL);
-    if (std::abs(number) <= kLargestNumber) {
+    if (std::abs(number) <= kLargestNumber && instruction.numbers.size() < kMostNumbers) {
       instruction.numbers.push_back(number);
     } else {
       instruction.malformed = true;

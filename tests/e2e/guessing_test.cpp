@@ -97,6 +97,15 @@ TEST_F(Guessing, RawPrintingRefusesOtherFormatsAndAsksAboutAStreamFullOfFaults) 
   EXPECT_EQ(out("mazespool jobs --all --json"), "[]\n");
 }
 
+TEST_F(Guessing, ARawFileWithAFaultIsPrintedAsItIs) {
+  out("mazespool printer add till --model tm-t88v --device file:$PWD/till");
+  for (const std::string bytes : {"\\e\\x01Total\\n", "Total\\n\\e\\x01\\nThanks\\n"}) {
+    out("printf '" + bytes +
+        "' >file.bin; mazespool print --raw file.bin --wait\n"
+        "cmp file.bin till/*.bin; rm till/*.bin");
+  }
+}
+
 TEST_F(Guessing, EstimatesSpeakOfPagesPaperAndTheLinksOwnTime) {
   out("mazespool printer add office --model a4 --device file:$PWD/office\n"
       "mazespool printer add till --model tm-t88v --device 'serial:/dev/no-such-port?baud=2400'");
