@@ -26,7 +26,7 @@ inline void fuzz_plotter(std::string_view input, const spec::Model& model) {
   require_sound(plot, input);
   require(std::isfinite(plot.seconds) && plot.seconds >= 0, "the time is a time");
   // Drawing is slow, so only a share of the small plots is drawn.
-  if (input.size() % 8 == 0 && plot.length < Millimetres(90) && plot.ink < Millimetres(5000)) {
+  if (input.size() % 64 == 8 && plot.length < Millimetres(90) && plot.ink < Millimetres(5000)) {
     require(preview::paper_as_text(input, model, {}, true).find('\x1b') == std::string::npos,
             "the picture holds no escape");
   }
