@@ -263,8 +263,9 @@ TEST_F(WithADaemon, APrinterKeepsItsBlockGlyphFromAPictureOrAText) {
   out("cmp out/job-1.bin own.bin && ! cmp -s own.bin solid.bin");
   out("mazespool printer set old --no-block-glyph && mazespool print --wait" + sheet);
   out("cmp out/job-2.bin solid.bin");
-  EXPECT_THAT(refusal(1, "mazespool printer set old --block-glyph $SOURCE/tests/e2e/files/maze.png"),
-              testing::HasSubstr("12 by 24"));
+  EXPECT_THAT(
+      refusal(1, "mazespool printer set old --block-glyph $SOURCE/tests/e2e/files/maze.png"),
+      testing::HasSubstr("12 by 24"));
 }
 
 } // namespace
