@@ -16,13 +16,12 @@
 namespace mazespool::renderers {
 namespace {
 
-const maze::Puzzle& with_tiles(const maze::Puzzle& puzzle, ExportFormat format) {
+void require_tiles(const maze::Puzzle& puzzle, ExportFormat format) {
   if (!puzzle.recipe.has_tiles()) {
     throw Refusal(
         fmt::format("format {} cannot show a {}", kExportFormats[format], describe(puzzle.recipe)),
         "use --format svg or json");
   }
-  return puzzle;
 }
 
 /// The quest's tokens as a plotter's pen would draw them, in the figure's cells.
@@ -100,9 +99,11 @@ std::string export_maze(const spec::JobRequest& request, const std::optional<spe
   const auto [puzzle, cell] = choose_maze(request, model);
   switch (format) {
   case ExportFormat::tiles:
-    return format_tiles(tiles_of(with_tiles(puzzle, format)));
+    require_tiles(puzzle, format);
+    return format_tiles(tiles_of(puzzle));
   case ExportFormat::pbm:
-    return format_pbm(tile_rows_of(with_tiles(puzzle, format)));
+    require_tiles(puzzle, format);
+    return format_pbm(tile_rows_of(puzzle));
   case ExportFormat::svg:
     return svg_of(puzzle, request, cell.value);
   case ExportFormat::json:
