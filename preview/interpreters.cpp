@@ -14,6 +14,10 @@ namespace {
 /// A start bit, eight data bits and a stop bit.
 constexpr double kBitsPerByte = 10;
 
+double seconds_on_line(std::size_t bytes, int baud) {
+  return static_cast<double>(bytes) * kBitsPerByte / baud;
+}
+
 Inspection inspect_receipt(std::string_view bytes, const spec::Model& model) {
   Receipt receipt = read_receipt(bytes, model);
   const Millimetres printed = to_millimetres(Dots(receipt.dots.height()), model.receipt().dpi);
@@ -21,7 +25,7 @@ Inspection inspect_receipt(std::string_view bytes, const spec::Model& model) {
   return {std::move(static_cast<Reading&>(receipt)),
           {.bytes = bytes.size(),
            .paper = printed + virtual_printer::kCutterDistance * cuts,
-           .seconds = static_cast<double>(bytes.size()) * kBitsPerByte / kEstimateBaud,
+           .seconds = seconds_on_line(bytes.size(), kEstimateBaud),
            .pieces = std::max(static_cast<int>(cuts), 1)}};
 }
 
@@ -61,13 +65,13 @@ std::string describe_receipt(const Estimate& estimate, std::optional<int> baud) 
   std::string words = in_words(estimate.paper) + " of paper";
   if (baud) {
     words += fmt::format(", at least {} on its serial line",
-                         in_words(static_cast<double>(estimate.bytes) * kBitsPerByte / *baud));
+                         in_words(seconds_on_line(estimate.bytes, *baud)));
   }
   return words;
 }
 
 std::string describe_plot(const Estimate& estimate, std::optional<int> baud) {
-  const double on_the_line = baud ? static_cast<double>(estimate.bytes) * kBitsPerByte / *baud : 0;
+  const double on_the_line = baud ? seconds_on_line(estimate.bytes, *baud) : 0;
   return fmt::format("about {} to plot, {} of ink",
                      in_words(std::max(estimate.seconds, on_the_line)), in_words(estimate.ink));
 }

@@ -4,6 +4,9 @@
 
 namespace mazespool::renderers::pen {
 
+/// Of the first pens, in their order.
+inline constexpr std::array<std::string_view, 4> kColours{"black", "blue", "green", "red"};
+
 struct PlacedCaption {
   Caption caption;
   double top = 0;
@@ -13,7 +16,7 @@ struct PlacedCaption {
 struct Plot {
   /// Captions are centred in this.
   double width = 0;
-  /// By pen, counted from 0: black, blue, green, red.
+  /// By pen, counted from 0.
   std::vector<Lines> lines;
   /// For the first pen.
   std::vector<PlacedCaption> captions;

@@ -52,7 +52,6 @@ void append_paths(std::string& svg, const std::vector<Stroke>& strokes) {
 }
 
 spec::Sheet render_svg(const Paper& paper, const Layout& layout) {
-  constexpr std::array<std::string_view, 4> kColours{"black", "blue", "green", "red"};
   std::vector<SvgLayer> layers;
   Box ink;
   for (std::size_t pen = 0; Lines & lines : lines_by_pen(plot_of(paper, layout))) {

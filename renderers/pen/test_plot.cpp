@@ -6,7 +6,6 @@ namespace mazespool::renderers::pen {
 namespace {
 
 std::string pen_names(int pens) {
-  constexpr std::array<std::string_view, 4> kColours{"black", "blue", "green", "red"};
   const auto used = std::span(kColours).first(std::min<std::size_t>(pens, kColours.size()));
   return fmt::format("Pens: {}{}", fmt::join(used, ", "), pens > 4 ? ", ..." : "");
 }
