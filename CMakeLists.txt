@@ -48,7 +48,7 @@ find_package(fmt REQUIRED)
 find_package(PNG REQUIRED)
 find_package(nlohmann_json REQUIRED)
 set(Boost_USE_STATIC_LIBS ON)
-find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS locale program_options)
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 pkg_check_modules(pangocairo REQUIRED IMPORTED_TARGET pangocairo)
 

@@ -16,12 +16,15 @@ add_library(mazespool_cli
 target_link_libraries(mazespool_cli PUBLIC mazespool_api PRIVATE Boost::program_options)
 
 # Loading the C++ runtime would take a quarter of the time that it takes to queue a job.
-add_executable(mazespool formatting.cpp main.cpp)
-set_source_files_properties(formatting.cpp PROPERTIES COMPILE_OPTIONS -fno-inline)
+add_library(mazespool_runtime OBJECT formatting.cpp)
+target_compile_options(mazespool_runtime PRIVATE -fno-inline)
 if(NOT MAZESPOOL_SANITIZE)
-  target_link_options(mazespool PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+  target_link_options(mazespool_runtime INTERFACE -static-libstdc++ -static-libgcc
+                      LINKER:--gc-sections)
 endif()
-target_link_libraries(mazespool PRIVATE mazespool_cli)
+
+add_executable(mazespool main.cpp)
+target_link_libraries(mazespool PRIVATE mazespool_runtime mazespool_cli)
 
 # The games without their terminal.
 add_library(mazespool_games play/best_times.cpp play/game.cpp play/rules.cpp play/scenes.cpp)
@@ -34,7 +37,7 @@ add_executable(mazespool-draw
   completion/complete.cpp manual/manual.cpp play/match.cpp play/play.cpp play/screen.cpp)
 target_link_libraries(mazespool-draw PRIVATE mazespool_cli mazespool_games mazespool_preview
                       mazespool_renderers nlohmann_json::nlohmann_json PkgConfig::ncursesw
-                      PkgConfig::qrencode)
+                      PkgConfig::qrencode mazespool_runtime)
 
 add_executable(mazespool-convert
   convert/main.cpp convert/pictures.cpp convert/text.cpp convert/xlsx.cpp)

@@ -1,5 +1,5 @@
 // Debian has no static fmt, and its shared one would load the shared libstdc++ at every start. So
-// the few functions of fmt that are not templates are compiled into mazespool here.
+// the few functions of fmt that are not templates are compiled into the commands here.
 
 #define FMT_HEADER_ONLY
 #include <fmt/format.h>

@@ -15,13 +15,21 @@ set_source_files_properties(drawing/symbola.cpp PROPERTIES
 
 # The catalogues are built in too.
 find_program(MSGFMT msgfmt REQUIRED)
+find_program(MSGATTRIB msgattrib REQUIRED)
 separate_arguments(linguas)
 list(TRANSFORM linguas REPLACE ".+" "translations/\\0.po" OUTPUT_VARIABLE catalogues)
 add_custom_command(OUTPUT catalogues.cpp
-  COMMAND ${CMAKE_COMMAND} "-DLINGUAS=${linguas}" -DMSGFMT=${MSGFMT} -DOUTPUT=catalogues.cpp
-          -DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR}/translations
+  COMMAND ${CMAKE_COMMAND} "-DLINGUAS=${linguas}" -DMSGFMT=${MSGFMT} -DMSGATTRIB=${MSGATTRIB}
+          -DOUTPUT=catalogues.cpp -DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR}/translations
           -P ${CMAKE_CURRENT_SOURCE_DIR}/translations/embed_catalogues.cmake
   DEPENDS ${catalogues} translations/embed_catalogues.cmake VERBATIM)
+
+# And so are the ways to write a date.
+add_executable(write_date_forms translations/write_date_forms.cpp)
+set_target_properties(write_date_forms PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+target_link_libraries(write_date_forms PRIVATE fmt::fmt ICU::i18n ICU::uc)
+add_custom_command(OUTPUT date_forms.cpp COMMAND write_date_forms date_forms.cpp en ${linguas}
+                   DEPENDS write_date_forms translations/LINGUAS VERBATIM)
 
 add_library(mazespool_renderers
   backend.cpp built_mazes.cpp choose.cpp compositor.cpp draw_job.cpp export.cpp plan_job.cpp
@@ -41,6 +49,6 @@ add_library(mazespool_renderers
   layout/page_furniture.cpp layout/scenery.cpp layout/theme_picture.cpp layout/walk_sheet.cpp
   page/backend.cpp page/document.cpp page/pixels.cpp
   planner/matching.cpp planner/pen_graph.cpp planner/planner.cpp planner/point_index.cpp
-  translations/words.cpp catalogues.cpp)
+  translations/words.cpp catalogues.cpp date_forms.cpp)
 target_link_libraries(mazespool_renderers PUBLIC mazespool_spec
-                      PRIVATE mazespool_cairo Freetype::Freetype PNG::PNG Boost::locale ICU::i18n ICU::uc)
+                      PRIVATE mazespool_cairo Freetype::Freetype PNG::PNG Boost::headers)

@@ -249,7 +249,8 @@ int base_level(const spec::JobRequest& request, const spec::Child& child) {
 }
 
 std::uint64_t seed_for(const spec::JobRequest& request) {
-  return request.maze.seed ? *request.maze.seed : std::random_device{}() % maze::kShortSeeds;
+  thread_local std::random_device entropy;
+  return request.maze.seed ? *request.maze.seed : entropy() % maze::kShortSeeds;
 }
 
 spec::JobPlan plan_job(const spec::JobRequest& request, const spec::Model& model,

@@ -5,8 +5,7 @@
 #include "renderers/drawing/letters.hpp"
 #include "renderers/drawing/pen_pictures.hpp"
 #include "renderers/drawing/symbola.hpp"
-
-#include <unicode/uchar.h>
+#include "renderers/spec/themes.hpp"
 
 #include <cstring>
 #include <map>
@@ -93,8 +92,8 @@ Surface colour_picture(const std::string& emoji) {
 Lines line_art(const std::string& emoji) {
   std::u32string parts = to_utf32(emoji);
   std::erase_if(parts, [](char32_t part) {
-    return part == 0xFE0F ||
-           u_hasBinaryProperty(static_cast<UChar32>(part), UCHAR_EMOJI_MODIFIER) != 0;
+    const bool is_skin_tone = part >= 0x1F3FB && part <= 0x1F3FF;
+    return is_skin_tone || part == 0xFE0F;
   });
   const Lines outlines = parts.size() == 1 ? symbola_outlines(parts.front()) : Lines();
   return outlines.empty() ? outlines : normalized(outlines);
@@ -167,9 +166,8 @@ void paint_pixels(cairo_t* canvas, cairo_surface_t* image) {
 } // namespace
 
 bool starts_emoji(char32_t character) {
-  constexpr char32_t kTradeMark = 0x2122;
-  return character > kTradeMark &&
-         u_hasBinaryProperty(static_cast<UChar32>(character), UCHAR_EMOJI) != 0;
+  return spec::is_picture(character) &&
+         font_has(Typeface::colour_emoji, to_utf8(std::u32string(1, character)));
 }
 
 bool has_picture(const std::string& emoji) {

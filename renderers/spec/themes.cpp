@@ -79,11 +79,6 @@ constexpr std::array kThemes{
           Season::on_request},
 };
 
-/// The blocks of Unicode that hold pictures.
-bool is_picture(char32_t c) {
-  return (c >= 0x2190 && c <= 0x2BFF) || (c >= 0x1F000 && c <= 0x1FAFF);
-}
-
 /// One picture, perhaps with what joins or varies it.
 bool is_emoji(std::string_view text) {
   constexpr std::size_t kLongest = 10;
@@ -95,6 +90,10 @@ bool is_emoji(std::string_view text) {
 }
 
 } // namespace
+
+bool is_picture(char32_t c) {
+  return (c >= 0x2190 && c <= 0x2BFF) || (c >= 0x1F000 && c <= 0x1FAFF);
+}
 
 std::span<const Theme> themes() {
   return kThemes;

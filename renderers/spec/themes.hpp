@@ -23,6 +23,9 @@ struct Theme {
 inline constexpr std::string_view kNoTheme = "none";
 inline constexpr std::string_view kBirthdayTheme = "birthday";
 
+/// Whether it lies in a block of Unicode that holds pictures.
+bool is_picture(char32_t c);
+
 std::span<const Theme> themes();
 std::vector<std::string_view> theme_names();
 

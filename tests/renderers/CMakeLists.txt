@@ -7,7 +7,8 @@ mazespool_test(renderer_tests
           plot_test.cpp receipt_models_test.cpp receipt_reading.cpp
           receipt_test.cpp request_test.cpp surprise_test.cpp words_test.cpp
           worksheet_test.cpp
-  LIBRARIES rendering plot_floor mazespool_preview mazespool_cairo mazespool_test_support)
+  LIBRARIES rendering plot_floor mazespool_preview mazespool_cairo mazespool_test_support
+            ICU::i18n ICU::uc)
 
 add_test(NAME translations.HaveEverySentence
          COMMAND ${PROJECT_SOURCE_DIR}/scripts/translations --check)

@@ -7,6 +7,8 @@
 #include "tests/renderers/rendering.hpp"
 
 #include <gmock/gmock.h>
+#include <unicode/datefmt.h>
+#include <unicode/timezone.h>
 
 namespace mazespool::renderers {
 namespace {
@@ -45,6 +47,52 @@ TEST(Words, DatesAreAsTheRegionWritesThem) {
   EXPECT_EQ(Words("en-US").date(day), "Saturday, January 2, 2027");
   EXPECT_EQ(Words("de-AT").date(day), "Samstag, 2. Jänner 2027");
   EXPECT_EQ(Words("es").date(day), "sábado, 2 de enero de 2027");
+}
+
+TEST(Words, ARegionThatIsNotKnownHasItsLanguagesDates) {
+  EXPECT_EQ(Words("en-ZZ").date(2027y / 1 / 2), "Saturday, 2 January 2027");
+  EXPECT_EQ(Words("fr-JP").date(2027y / 1 / 2), "samedi 2 janvier 2027");
+}
+
+void expect_dates_as_icu_writes_them(const std::string& tag, bool brief) {
+  const std::unique_ptr<icu::DateFormat> format(icu::DateFormat::createDateInstance(
+      brief ? icu::DateFormat::kMedium : icu::DateFormat::kFull, tag.c_str()));
+  format->setTimeZone(*icu::TimeZone::getGMT());
+  for (std::chrono::sys_days day = 2027y / 12 / 1; day < 2029y / 2 / 1;
+       day += std::chrono::days(3)) {
+    const std::chrono::duration<UDate, std::milli> time = day.time_since_epoch();
+    icu::UnicodeString text;
+    std::string expected;
+    format->format(time.count(), text).toUTF8String(expected);
+    ASSERT_EQ(Words(tag).date(day, brief), expected) << tag;
+  }
+}
+
+TEST(Words, EveryRegionHasTheDatesThatIcuWrites) {
+  int count = 0;
+  const icu::Locale* first = icu::Locale::getAvailableLocales(count);
+  int regions = 0;
+  for (const icu::Locale& locale : std::span(first, count)) {
+    const std::string tag = spec::language_of_locale(locale.getName());
+    if (tag.find('-') != std::string::npos) {
+      ++regions;
+      expect_dates_as_icu_writes_them(tag, false);
+      expect_dates_as_icu_writes_them(tag, true);
+    }
+  }
+  EXPECT_GT(regions, 150);
+}
+
+TEST(Words, PluralsFollowTheLanguagesRule) {
+  const auto age = [](const char* language, int years) {
+    return Words(language).translate_plural("You are {age} year old today!",
+                                            "You are {age} years old today!", years);
+  };
+  EXPECT_EQ(age("fr", 0), "Tu as {age} an aujourd'hui !");
+  EXPECT_EQ(age("fr-CA", 2), "Tu as {age} ans aujourd'hui !");
+  EXPECT_EQ(age("de", 0), age("de", 2));
+  EXPECT_NE(age("de", 1), age("de", 2));
+  EXPECT_EQ(age("en", 1), "You are {age} year old today!");
 }
 
 TEST(Words, TheLanguageIsTheJobsElseTheChildsElseTheLocales) {
