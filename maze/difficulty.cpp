@@ -1,7 +1,5 @@
 #include "maze/difficulty.hpp"
 
-#include "maze/solve.hpp"
-
 #include <utility>
 
 namespace mazespool::maze {
@@ -73,7 +71,11 @@ Spot Spot::at(Point centre) {
 
 Difficulty measure(const Maze& maze) {
   const std::vector<Cell> route = solve(maze);
-  const std::vector<Fork> choices = forks_along(maze, route, kGlance);
+  return measure(maze, route, forks_along(maze, route, kGlance));
+}
+
+Difficulty measure(const Maze& maze, const std::vector<Cell>& route,
+                   const std::vector<Fork>& choices) {
   const Temptations there = temptations(maze, route, choices, 1);
   const Temptations back = temptations(maze, route, choices, -1);
   Difficulty difficulty{.route = static_cast<int>(route.size()),

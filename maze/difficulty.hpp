@@ -2,6 +2,7 @@
 
 #include "maze/maze.hpp"
 #include "maze/recipe.hpp"
+#include "maze/solve.hpp"
 
 /// How hard a maze is for a child with a pencil, by a model that was not tested on children. The
 /// child heads for the goal, and sees at a glance that a short dead end is one. So a fork is a
@@ -40,6 +41,9 @@ struct Difficulty {
 };
 
 Difficulty measure(const Maze& maze);
+/// For one who has the route already, and its forks that are deeper than kGlance.
+Difficulty measure(const Maze& maze, const std::vector<Cell>& route,
+                   const std::vector<Fork>& choices);
 
 /// A cell's centre in whole numbers, so that a tie is a tie with every maths library.
 struct Spot {

@@ -1,6 +1,7 @@
 #include "maze/figure.hpp"
 
 #include "maze/kinds.hpp"
+#include "maze/woven.hpp"
 
 namespace mazespool::maze {
 namespace {
@@ -85,42 +86,6 @@ void add_thin_walls(const G& grid, const Cells& cells, Lines& lines) {
   }
 }
 
-/// Half the width of a woven corridor; the gap beside it shows what passes over and what under.
-constexpr double kHalfCorridor = 0.35;
-
-void add_woven_walls(const SquareGrid& grid, const Cells& cells, Figure& figure) {
-  Lines& lines = figure.walls;
-  lines.segments.reserve(std::size_t{6} * cells.slots());
-  for (const Cell cell : cells.list()) {
-    const Point centre = grid.centre(cell);
-    for (int side = 0; side < SquareGrid::kSides; ++side) {
-      const Point out = point_at(kHeadings[side]) * 2;
-      const Point aside = Point{out.y, out.x} * kHalfCorridor;
-      const Point near = centre + out * kHalfCorridor;
-      const Point edge = centre + out * 0.5;
-      if (!cells.is_open(cell, side)) {
-        lines.add(Segment{near - aside, near + aside});
-      }
-      const bool passes =
-          cells.is_open(cell, side) || cells.is_open(grid.step(cell, side), side ^ 2);
-      if (passes) {
-        lines.add(Segment{near - aside, edge - aside});
-        lines.add(Segment{near + aside, edge + aside});
-      }
-      if (const Cell next = grid.step(cell, side);
-          !passes && (next > cell || !cells.inside(next))) {
-        grid.add_wall(cell, side, figure.spines);
-      }
-      // The cell's next corner clockwise, and with it this side unless a corridor passes there.
-      const Point clockwise{-out.y, out.x};
-      const Point from = clockwise * (passes ? kHalfCorridor : -kHalfCorridor);
-      const Point to = clockwise * 0.5;
-      figure.between.add_path(
-          std::array{near + from, near + to, edge + to, edge + from, near + from});
-    }
-  }
-}
-
 template <Grid G>
 Figure cell_figure(const G& grid, const Puzzle& puzzle, bool with_route) {
   const Maze& maze = puzzle.maze;
@@ -129,7 +94,7 @@ Figure cell_figure(const G& grid, const Puzzle& puzzle, bool with_route) {
       .start = {grid.wall_middle(maze.start.cell, maze.start.side)},
       .finish = {grid.wall_middle(maze.finish.cell, maze.finish.side), finishes_at_bottom(puzzle)}};
   if (woven) {
-    add_woven_walls(std::get<SquareGrid>(maze.grid), maze.cells, figure);
+    figure.walls = woven_walls(maze);
   } else {
     add_thin_walls(grid, maze.cells, figure.walls);
   }
@@ -153,10 +118,12 @@ Figure cell_figure(const G& grid, const Puzzle& puzzle, bool with_route) {
 }
 
 /// A mask may leave a margin, and a door may take the outermost wall away.
-Figure cropped(Figure figure) {
+Figure cropped(Figure figure, const Puzzle& puzzle) {
   Box box = figure.walls.bounds();
-  for (const Segment& edge : figure.between.segments) {
-    box.include(edge.from);
+  if (puzzle.recipe.weave != 0) {
+    // The gap around the outermost corridors belongs to the picture.
+    box = {{std::floor(box.least.x), std::floor(box.least.y)},
+           {std::ceil(box.most.x), std::ceil(box.most.y)}};
   }
   box.include(figure.start.at);
   box.include(figure.finish.at);
@@ -166,8 +133,6 @@ Figure cropped(Figure figure) {
   figure.finish.at = figure.finish.at + shift;
   figure.walls.place(1, shift);
   figure.route.place(1, shift);
-  figure.between.place(1, shift);
-  figure.spines.place(1, shift);
   figure.grid_origin = figure.grid_origin + shift;
   return figure;
 }
@@ -176,10 +141,10 @@ Figure cropped(Figure figure) {
 
 Figure figure_of(const Puzzle& puzzle, Walls walls, bool with_route) {
   if (puzzle.recipe.has_tiles()) {
-    return cropped(tile_figure(puzzle, walls, with_route));
+    return cropped(tile_figure(puzzle, walls, with_route), puzzle);
   }
-  return cropped(std::visit([&](const auto& grid) { return cell_figure(grid, puzzle, with_route); },
-                            puzzle.maze.grid));
+  const auto of_cells = [&](const auto& grid) { return cell_figure(grid, puzzle, with_route); };
+  return cropped(std::visit(of_cells, puzzle.maze.grid), puzzle);
 }
 
 Point tile_centre(Tile tile, Walls walls) {

@@ -19,10 +19,6 @@ struct Figure {
   Lines walls;
   /// Empty unless asked for. It runs on under a bridge without being drawn there.
   Lines route;
-  /// Of a woven maze: closed loops that cover the space between its corridors, and lines along
-  /// the middle of that space.
-  Lines between;
-  Lines spines;
   /// Where the origin of the maze's grid lies.
   Point grid_origin;
   Mark start;

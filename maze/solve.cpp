@@ -70,10 +70,17 @@ std::vector<Fork> forks_along(const Maze& maze, const std::vector<Cell>& route, 
   return forks;
 }
 
-Grade grade(const Maze& maze) {
-  const std::vector<Cell> route = solve(maze);
+std::vector<Fork> deeper_than(int ignored_depth, std::vector<Fork> forks) {
+  for (Fork& fork : forks) {
+    std::erase_if(fork.branches, [&](FalseBranch branch) { return branch.depth <= ignored_depth; });
+  }
+  std::erase_if(forks, [](const Fork& fork) { return fork.branches.empty(); });
+  return forks;
+}
+
+Grade grade(const std::vector<Cell>& route, const std::vector<Fork>& forks) {
   Grade grade{.route = static_cast<int>(route.size())};
-  for (const Fork& fork : forks_along(maze, route, 0)) {
+  for (const Fork& fork : forks) {
     ++grade.forks;
     for (const FalseBranch& branch : fork.branches) {
       grade.false_depth += branch.depth;

@@ -42,6 +42,9 @@ struct Fork {
 /// In the route's order, leaving out the branches that are no deeper than `ignored_depth`.
 std::vector<Fork> forks_along(const Maze& maze, const std::vector<Cell>& route, int ignored_depth);
 
+/// What forks_along() would give for a greater depth.
+std::vector<Fork> deeper_than(int ignored_depth, std::vector<Fork> forks);
+
 /// What a solver meets on the way.
 struct Grade {
   /// Cells on the route.
@@ -54,6 +57,7 @@ struct Grade {
   [[nodiscard]] int score() const { return route + 2 * forks + false_depth / 2; }
 };
 
-Grade grade(const Maze& maze);
+/// `forks` are all those along the route.
+Grade grade(const std::vector<Cell>& route, const std::vector<Fork>& forks);
 
 } // namespace mazespool::maze

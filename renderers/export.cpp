@@ -61,7 +61,9 @@ std::string svg_of(const maze::Puzzle& puzzle, const spec::JobRequest& request, 
 /// Every string in it is the project's own, so none needs escaping.
 std::string json_of(const maze::Puzzle& puzzle) {
   const maze::Recipe& recipe = puzzle.recipe;
-  const maze::Grade parts = grade(puzzle.maze);
+  const std::vector<maze::Cell> route = solve(puzzle.maze);
+  const std::vector<maze::Fork> forks = forks_along(puzzle.maze, route, 0);
+  const maze::Grade parts = grade(route, forks);
   const std::string code = short_code(recipe);
   std::string json = fmt::format(
       R"({{"code":{},"kind":"{}","shape":"{}","width":{},"height":{},"algorithm":"{}",)"
@@ -74,7 +76,8 @@ std::string json_of(const maze::Puzzle& puzzle) {
       puzzle.maze.cells.list().size(), parts.score(), parts.route, parts.forks, parts.false_depth,
       maze::kQuests[recipe.quest]);
   if (is_measurable(recipe)) {
-    const maze::Difficulty difficulty = measure(puzzle.maze);
+    const maze::Difficulty difficulty =
+        measure(puzzle.maze, route, deeper_than(maze::kGlance, forks));
     const auto [choices, lures, deep_lures, long_lures] = difficulty.met;
     json += fmt::format(R"(,"stars":{},"choices":{},"lures":{},"deep_lures":{},"long_lures":{})",
                         level_of(difficulty), choices, lures, deep_lures, long_lures);

@@ -17,18 +17,18 @@ namespace {
 constexpr double kEm = 109;
 constexpr int kSide = 160;
 
-/// Remembers what `Make` gave for as many emoji as all themes have.
-template <auto Make>
-const auto& cached(const std::string& emoji) {
+/// Remembers what `Make` gave for about as many pictures as all themes have.
+template <auto Make, class... Key>
+const auto& cached(const Key&... key) {
   constexpr std::size_t kMostKept = 100;
-  thread_local std::map<std::string, decltype(Make(emoji))> kept;
-  if (!kept.contains(emoji)) {
-    if (kept.size() == kMostKept) {
-      kept.clear();
-    }
-    kept.emplace(emoji, Make(emoji));
+  thread_local std::map<std::tuple<Key...>, decltype(Make(key...))> kept;
+  if (const auto found = kept.find({key...}); found != kept.end()) {
+    return found->second;
   }
-  return kept.at(emoji);
+  if (kept.size() == kMostKept) {
+    kept.clear();
+  }
+  return kept.emplace(std::tuple(key...), Make(key...)).first->second;
 }
 
 Lines normalized(Lines lines) {
@@ -156,11 +156,61 @@ Surface named_picture(cairo_t* canvas, const std::string& emoji) {
   return named;
 }
 
+void drop_greys(cairo_surface_t* image) {
+  cairo_surface_flush(image);
+  const std::size_t count = static_cast<std::size_t>(cairo_image_surface_get_stride(image)) *
+                            cairo_image_surface_get_height(image);
+  for (unsigned char& dot : std::span(cairo_image_surface_get_data(image), count)) {
+    dot = dot >= 0x80 ? 0xFF : 0;
+  }
+  cairo_surface_mark_dirty(image);
+}
+
 void paint_pixels(cairo_t* canvas, cairo_surface_t* image) {
   const double scale = 1 / std::max(size_of(image).x, size_of(image).y);
   cairo_scale(canvas, scale, scale);
   cairo_set_source_surface(canvas, image, 0, 0);
   cairo_paint(canvas);
+}
+
+/// The line art in black and white alone, with a longer side of that many dots.
+Surface stamp(const std::string& emoji, int side) {
+  const Point size = emoji_size(emoji, false) * side;
+  Surface dots(cairo_image_surface_create(CAIRO_FORMAT_A8, static_cast<int>(size.x) + 1,
+                                          static_cast<int>(size.y) + 1));
+  const Canvas canvas(cairo_create(dots.get()));
+  cairo_set_antialias(canvas.get(), CAIRO_ANTIALIAS_NONE);
+  cairo_scale(canvas.get(), side, side);
+  if (const Lines& outlines = cached<line_art>(emoji); !outlines.empty()) {
+    // Its hairlines would otherwise fall between the dots.
+    constexpr double kThickening = 0.006;
+    trace(canvas.get(), outlines);
+    cairo_fill_preserve(canvas.get());
+    cairo_set_line_width(canvas.get(), kThickening);
+    // Round ones would look the same, and take several times as long.
+    cairo_set_line_join(canvas.get(), CAIRO_LINE_JOIN_BEVEL);
+    cairo_stroke(canvas.get());
+  } else {
+    paint_pixels(canvas.get(), edges_of(colour_of(emoji)).get());
+    drop_greys(dots.get());
+  }
+  check(cairo_status(canvas.get()));
+  return dots;
+}
+
+/// On a canvas of dots, a picture that begins at a whole one is the same wherever it lies.
+void paint_stamp(cairo_t* canvas, const std::string& emoji) {
+  cairo_matrix_t to_dots;
+  cairo_get_matrix(canvas, &to_dots);
+  cairo_identity_matrix(canvas);
+  const Point corner{std::round(to_dots.x0), std::round(to_dots.y0)};
+  const auto side = static_cast<int>(to_dots.xx);
+  // Only those at the doors, which are small, come again and again.
+  if (side <= kSide) {
+    cairo_mask_surface(canvas, cached<stamp>(emoji, side).get(), corner.x, corner.y);
+  } else {
+    cairo_mask_surface(canvas, stamp(emoji, side).get(), corner.x, corner.y);
+  }
 }
 
 } // namespace
@@ -193,18 +243,8 @@ void paint_emoji(cairo_t* canvas, const std::string& emoji, const Box& box) {
   cairo_scale(canvas, scale, scale);
   if (in_colour) {
     paint_pixels(canvas, named_picture(canvas, emoji).get());
-  } else if (const Lines& outlines = cached<line_art>(emoji); !outlines.empty()) {
-    // Its hairlines would otherwise fall between the dots.
-    constexpr double kThickening = 0.006;
-    trace(canvas, outlines);
-    cairo_fill_preserve(canvas);
-    cairo_set_line_width(canvas, kThickening);
-    // Round ones would look the same, and take several times as long.
-    cairo_set_line_join(canvas, CAIRO_LINE_JOIN_BEVEL);
-    cairo_set_line_cap(canvas, CAIRO_LINE_CAP_BUTT);
-    cairo_stroke(canvas);
   } else {
-    paint_pixels(canvas, edges_of(colour_of(emoji)).get());
+    paint_stamp(canvas, emoji);
   }
 }
 

@@ -40,6 +40,8 @@ struct Font {
   /// In ems; 0 for the font's own.
   double line_height;
   double letter_spacing;
+  /// As in "fi", which a child should see as the two letters that they are.
+  bool joins_letters = true;
   bool falls_back = true;
 };
 
@@ -47,15 +49,15 @@ Font font_of(Typeface face) {
   // Andika leaves room for three accents on top of each other, which would halve a caption.
   switch (face) {
   case Typeface::plain:
-    return {"Andika, DejaVu Sans", 1.2, 0};
+    return {"Andika, DejaVu Sans", 1.2, 0, false};
   case Typeface::bold:
-    return {"Andika, DejaVu Sans Bold", 1.2, 0};
+    return {"Andika, DejaVu Sans Bold", 1.2, 0, false};
   case Typeface::mask:
     return {"DejaVu Sans Bold", 0, 0};
   case Typeface::spaced_mask:
     return {"DejaVu Sans Bold", 0.95, 0.03};
   case Typeface::colour_emoji:
-    return {"Noto Color Emoji", 0, 0, false};
+    return {"Noto Color Emoji", 0, 0, true, false};
   }
   no_such_case();
 }
@@ -75,6 +77,9 @@ void set_typeface(PangoLayout* layout, Typeface face) {
   if (font.letter_spacing > 0) {
     pango_attr_list_insert(attributes.get(),
                            pango_attr_letter_spacing_new(units(font.letter_spacing)));
+  }
+  if (!font.joins_letters) {
+    pango_attr_list_insert(attributes.get(), pango_attr_font_features_new("liga=0"));
   }
   if (!font.falls_back) {
     pango_attr_list_insert(attributes.get(), pango_attr_fallback_new(FALSE));

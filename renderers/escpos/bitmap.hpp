@@ -9,18 +9,22 @@
 
 namespace mazespool::renderers::escpos {
 
+/// For a Bitmap's canvas. A tint replaces what lies beneath it.
+void use_tint(cairo_t* canvas, Fill fill);
+
 /// Rows of dots, with the leftmost dot in the high bit.
 class Bitmap {
 public:
-  /// Has `draw` paint in millimetres.
-  Bitmap(Point millimetres, double dpi, const std::function<void(cairo_t*)>& draw);
+  /// Has `draw` paint in millimetres. What it paints after use_tint() becomes a screen of dots,
+  /// each `screen_dot` across; with 0 there are no tints, and it may paint in greys.
+  Bitmap(Point millimetres, double dpi, int screen_dot, const std::function<void(cairo_t*)>& draw);
 
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
 
   /// Without its blank bytes on the right.
   [[nodiscard]] std::string_view row(int y) const {
-    const std::string_view whole(&bits_[static_cast<std::size_t>(y) * stride_], stride_);
+    const std::string_view whole = whole_row(y);
     return whole.substr(0, whole.find_last_not_of('\0') + 1);
   }
 
@@ -35,15 +39,9 @@ public:
     return static_cast<char>(dots);
   }
 
-  /// The twelve dots from `x`, a multiple of 12; blank below the last row.
-  [[nodiscard]] std::uint16_t twelve_dots(int x, int y) const {
-    if (y >= height_) {
-      return 0;
-    }
-    const std::size_t at = static_cast<std::size_t>(y) * stride_ + x / 8;
-    const unsigned both =
-        static_cast<unsigned char>(bits_[at]) << 8 | static_cast<unsigned char>(bits_[at + 1]);
-    return both >> (4 - x % 8) & 0xFFF;
+  /// Padded with blanks to a multiple of 24 dots.
+  [[nodiscard]] std::string_view whole_row(int y) const {
+    return {&bits_[static_cast<std::size_t>(y) * stride_], static_cast<std::size_t>(stride_)};
   }
 
 private:

@@ -21,7 +21,7 @@ struct Glyph {
     return glyph;
   }
 
-  auto operator<=>(const Glyph&) const = default;
+  bool operator==(const Glyph&) const = default;
 };
 
 /// How many of the printer's dots, each way, one dot of a picture becomes.

@@ -1,7 +1,7 @@
 #include "renderers/escpos/pictures.hpp"
 #include "renderers/layout/paper.hpp"
 
-#include <map>
+#include <unordered_map>
 #include <utility>
 
 namespace mazespool::renderers::escpos {
@@ -22,16 +22,34 @@ struct Mosaic {
   std::size_t indent = SIZE_MAX;
 };
 
+struct GlyphHash {
+  std::size_t operator()(const Glyph& glyph) const {
+    return std::hash<std::string_view>()(
+        {reinterpret_cast<const char*>(glyph.rows.data()), sizeof glyph.rows});
+  }
+};
+
+/// The line of pieces whose top row is `top`.
+std::vector<Glyph> pieces_at(const Bitmap& picture, int top) {
+  // Three bytes are a row of two pieces.
+  std::vector<Glyph> pieces(picture.whole_row(top).size() / 3 * 2);
+  for (int y = 0; y < std::min(kGlyphHeight.value, picture.height() - top); ++y) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(picture.whole_row(top + y).data());
+    for (std::size_t x = 0; x < pieces.size(); x += 2, bytes += 3) {
+      pieces[x].rows[y] = bytes[0] << 4 | bytes[1] >> 4;
+      pieces[x + 1].rows[y] = (bytes[1] & 0x0F) << 8 | bytes[2];
+    }
+  }
+  pieces.resize((picture.width() + kGlyphWidth.value - 1) / kGlyphWidth.value);
+  return pieces;
+}
+
 Mosaic cut_up(const Bitmap& picture) {
   Mosaic mosaic;
-  std::map<Glyph, int> numbers{{Glyph{}, kBlank}};
+  std::unordered_map<Glyph, int, GlyphHash> numbers{{Glyph{}, kBlank}};
   for (int top = 0; top < picture.height(); top += kGlyphHeight.value) {
     std::vector<int>& line = mosaic.lines.emplace_back();
-    for (int left = 0; left < picture.width(); left += kGlyphWidth.value) {
-      Glyph piece;
-      for (int y = 0; y < kGlyphHeight.value; ++y) {
-        piece.rows[y] = picture.twelve_dots(left, top + y);
-      }
+    for (const Glyph& piece : pieces_at(picture, top)) {
       const auto [entry, is_new] = numbers.try_emplace(piece, mosaic.pieces.size());
       if (is_new) {
         mosaic.pieces.push_back(piece);

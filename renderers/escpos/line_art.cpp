@@ -9,30 +9,6 @@ namespace {
 constexpr Millimetres kLeastCell{3};
 constexpr Millimetres kLeastAnswerCell{1.75};
 
-/// A screen of dots that repeats within a character, so that the pieces of a picture still do. Each
-/// is two printer's dots across, since a worn head loses single ones.
-void use_dot_screen(cairo_t* canvas, Fill fill, int scale) {
-  const int period = (fill == Fill::dark ? 4 : 6) / scale;
-  // Cairo's time goes by the number of tiles.
-  constexpr int kSide = 96;
-  const Surface tile(cairo_image_surface_create(CAIRO_FORMAT_A1, kSide, kSide));
-  const Canvas on_tile(cairo_create(tile.get()));
-  for (int y = 0; y < kSide; y += period) {
-    for (int x = 0; x < kSide; x += period) {
-      cairo_rectangle(on_tile.get(), x, y, 2.0 / scale, 2.0 / scale);
-    }
-  }
-  cairo_fill(on_tile.get());
-  // A source keeps the scale at which it is set, and this one is counted in the bitmap's dots.
-  cairo_matrix_t millimetres;
-  cairo_get_matrix(canvas, &millimetres);
-  cairo_identity_matrix(canvas);
-  cairo_set_source_surface(canvas, tile.get(), std::round(millimetres.x0),
-                           std::round(millimetres.y0));
-  cairo_pattern_set_extend(cairo_get_source(canvas), CAIRO_EXTEND_REPEAT);
-  cairo_set_matrix(canvas, &millimetres);
-}
-
 /// A line of a whole number of dots is equally thick wherever it falls.
 Layer in_whole_dots(Layer layer, double dot) {
   layer.weight = dot * std::max(std::round(layer.weight / dot + 0.01), 1.0);
@@ -50,7 +26,7 @@ void print_part(Commands& out, const Paper& paper, const Picture& picture, doubl
     for (const Layer& layer : picture.drawing) {
       const SavedState saved(canvas);
       if (layer.is_tint()) {
-        use_dot_screen(canvas, layer.fill, factor);
+        use_tint(canvas, layer.fill);
       }
       if (doubled && layer.ink != Ink::route) {
         paint(canvas, in_whole_dots(layer, paper.millimetres(Dots(2))));
@@ -60,7 +36,8 @@ void print_part(Commands& out, const Paper& paper, const Picture& picture, doubl
     }
   };
   const Point size{std::min(left + picture.size.x, paper.model.width.value), bottom - top};
-  const Bitmap bitmap(size, 1.0 * out.printer().dpi / factor, draw);
+  // A tint's dots are two of the printer's across, since a worn head loses single ones.
+  const Bitmap bitmap(size, 1.0 * out.printer().dpi / factor, 2 / factor, draw);
   if (doubled) {
     print_doubled(out, bitmap);
   } else {
@@ -75,7 +52,7 @@ double cell_of(const Layer& walls) {
     if (from.x != to.x && from.y != to.y) {
       return 0;
     }
-    longest = std::max(longest, length_of(to - from));
+    longest = std::max(longest, std::abs(to.x - from.x + to.y - from.y));
   }
   return walls.lines.arcs.empty() ? longest : 0;
 }

@@ -8,16 +8,27 @@ constexpr std::size_t kHeaderBytes = 8;
 constexpr std::size_t kMostBytes = 2048;
 constexpr std::size_t kMostRows = 255;
 
+/// How many rows from the first on are no wider than it.
+std::size_t run_of(std::span<const std::string_view> rows) {
+  constexpr std::size_t kLookAhead = 64;
+  std::size_t run = 1;
+  while (run < std::min(kLookAhead, rows.size()) && rows[run].size() <= rows.front().size()) {
+    ++run;
+  }
+  return run;
+}
+
 /// Rows that go into one command.
 class Band {
 public:
   Band(Commands& out, Scale scale) : out_(out), scale_(scale) {}
 
-  /// `run` says how many rows from this one on are no wider than it.
-  void add(std::string_view row, std::size_t run) {
+  /// Adds the first of `coming`, the rows that are still to be sent.
+  void add(std::span<const std::string_view> coming) {
+    const std::string_view row = coming.front();
     const std::size_t width = std::max<std::size_t>(row.size(), 1);
     const std::size_t padding =
-        width > stride_ ? (width - stride_) * rows_.size() : (stride_ - width) * run;
+        width >= stride_ ? (width - stride_) * rows_.size() : (stride_ - width) * run_of(coming);
     // Very many short commands would make the paper stutter, so a new one must save a lot.
     if (padding > 8 * kHeaderBytes ||
         (rows_.size() + 1) * static_cast<std::size_t>(scale_) > kMostRows ||
@@ -49,15 +60,10 @@ private:
 };
 
 void print_rows(Commands& out, const std::vector<std::string_view>& rows, Scale scale) {
-  constexpr std::size_t kLookAhead = 64;
   // Blank rows are one byte wide rather than a feed, whose unit differs between models.
   Band band(out, scale);
   for (std::size_t y = 0; y < rows.size(); ++y) {
-    std::size_t run = 1;
-    while (run < kLookAhead && y + run < rows.size() && rows[y + run].size() <= rows[y].size()) {
-      ++run;
-    }
-    band.add(rows[y], run);
+    band.add(std::span(rows).subspan(y));
   }
   band.flush();
 }

@@ -33,7 +33,7 @@ void print(Commands& out, const Paper& paper, const Caption& caption) {
     const double em = paper.millimetres(Dots(caption.heading ? 42 : 24));
     const Typeface face = caption.heading ? Typeface::bold : Typeface::plain;
     const Lettering letters(caption.text, em, face, {paper.size.x, 8 * em});
-    const Bitmap bitmap({paper.size.x, letters.height() + 1}, out.printer().dpi,
+    const Bitmap bitmap({paper.size.x, letters.height() + 1}, out.printer().dpi, 0,
                         [&](cairo_t* canvas) { letters.show(canvas); });
     print_bitmap(out, paper, bitmap, 0);
     return;

@@ -1,6 +1,7 @@
 #include "renderers/layout/maze_block.hpp"
 
 #include "maze/kinds.hpp"
+#include "maze/woven.hpp"
 #include "renderers/layout/art.hpp"
 #include "renderers/layout/quest_art.hpp"
 #include "renderers/layout/route_art.hpp"
@@ -114,15 +115,20 @@ Drawing tile_signs(const maze::Puzzle& puzzle, const maze::Figure& figure, maze:
           {Ink::art, size / 6 * projection.cell, projection.from_figure(letters)}};
 }
 
+Layer woven_shade(const Paper& paper, const maze::Maze& maze, const Projection& projection) {
+  // Hatching the narrow gaps would double the time of the plot.
+  if (paper.model.draws_with_pen()) {
+    return {Ink::shade, 0, projection.from_grid(woven_spines(maze))};
+  }
+  return {Ink::shade, 0, projection.from_grid(woven_gaps(maze)), Fill::dark};
+}
+
 /// All that lies beneath the walls, the route and the quest.
 Drawing backdrop(const Paper& paper, const maze::Puzzle& puzzle, const maze::Figure& figure,
                  const Projection& projection, const Decorations& decorations) {
   Drawing drawing;
-  // Hatching a woven maze's narrow gaps would double the time of the plot.
-  if (paper.model.draws_with_pen()) {
-    drawing.push_back({Ink::shade, 0, projection.from_figure(figure.spines)});
-  } else {
-    drawing.push_back({Ink::shade, 0, projection.from_figure(figure.between), Fill::dark});
+  if (puzzle.recipe.weave != 0) {
+    drawing.push_back(woven_shade(paper, puzzle.maze, projection));
   }
   if (decorations.bare) {
     return drawing;

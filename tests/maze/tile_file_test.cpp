@@ -128,12 +128,13 @@ TEST(TileFile, PbmHasABitForEachTile) {
 }
 
 TEST(Grade, CountsTheRouteItsForksAndHowDeepTheFalseBranchesGo) {
-  const Grade found = grade(build(recipe_for_tiles(parse_tiles("# #####\n"
-                                                               "#     #\n"
-                                                               "# ## ##\n"
-                                                               "#  ####\n"
-                                                               "# #####\n")))
-                                .maze);
+  const Puzzle puzzle = build(recipe_for_tiles(parse_tiles("# #####\n"
+                                                           "#     #\n"
+                                                           "# ## ##\n"
+                                                           "#  ####\n"
+                                                           "# #####\n")));
+  const std::vector<Cell> route = solve(puzzle.maze);
+  const Grade found = grade(route, forks_along(puzzle.maze, route, 0));
   EXPECT_EQ(found.route, 5);
   EXPECT_EQ(found.forks, 2);
   EXPECT_EQ(found.false_depth, 4 + 1);
