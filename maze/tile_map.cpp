@@ -24,12 +24,16 @@ TileRows rows_of(const TileMap& tiles) {
 
 unsigned wall_links(const TileMap& tiles, Tile tile, bool hollow) {
   unsigned links = 0;
+  // Which walls there are is a toss of a coin, so this loop must not branch on it.
   for (unsigned i = 0; i < kHeadings.size(); ++i) {
+    links |= static_cast<unsigned>(tiles.wall(tile + kHeadings[i])) << i;
+  }
+  for (unsigned i = 0; hollow && i < kHeadings.size(); ++i) {
     const Tile next = tile + kHeadings[i];
     const Tile aside{kHeadings[i].y, kHeadings[i].x};
     const auto flanked = [&](Tile at) { return tiles.wall(at + aside) && tiles.wall(at - aside); };
-    if (tiles.wall(next) && !(hollow && flanked(tile) && flanked(next))) {
-      links |= 1U << i;
+    if (flanked(tile) && flanked(next)) {
+      links &= ~(1U << i);
     }
   }
   return links;

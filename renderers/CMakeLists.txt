@@ -48,7 +48,8 @@ add_library(mazespool_renderers
   layout/maze_block.cpp layout/paper.cpp layout/quest_art.cpp layout/route_art.cpp
   layout/page_furniture.cpp layout/scenery.cpp layout/theme_picture.cpp layout/walk_sheet.cpp
   page/backend.cpp page/document.cpp page/pixels.cpp
-  planner/matching.cpp planner/pen_graph.cpp planner/planner.cpp planner/point_index.cpp
+  planner/chains.cpp planner/matching.cpp planner/pen_graph.cpp planner/planner.cpp
+  planner/point_index.cpp
   translations/words.cpp catalogues.cpp date_forms.cpp)
 target_link_libraries(mazespool_renderers PUBLIC mazespool_spec
                       PRIVATE mazespool_cairo Freetype::Freetype PNG::PNG Boost::headers)

@@ -1,5 +1,7 @@
 #include "renderers/casio/plot.hpp"
 
+#include <map>
+
 namespace mazespool::renderers::casio {
 namespace {
 
@@ -27,12 +29,14 @@ Reach reach_of(const Text& text) {
   return {to_steps(text.baseline.y - height), to_steps(text.baseline.y + height / 2)};
 }
 
-/// Where each band starts and how far it reaches. A thing belongs to the band that holds its top.
-std::vector<Reach> bands_for(const Plot& plot, PlotterSteps feed_back) {
-  std::vector<Reach> reaches;
+/// For each place where something begins, the longest reach from there; from the top down.
+std::vector<Reach> longest_reaches(const Plot& plot) {
+  std::map<PlotterSteps, PlotterSteps> bottoms;
   const auto gather = [&](const auto& things) {
     for (const auto& thing : things) {
-      reaches.push_back(reach_of(thing));
+      const auto [top, bottom] = reach_of(thing);
+      PlotterSteps& lowest = bottoms.try_emplace(top, bottom).first->second;
+      lowest = std::max(lowest, bottom);
     }
   };
   gather(plot.texts);
@@ -40,13 +44,18 @@ std::vector<Reach> bands_for(const Plot& plot, PlotterSteps feed_back) {
     gather(lines.segments);
     gather(lines.arcs);
   }
-  // Of things with the same top the longest comes first, so that it decides for them all.
-  std::ranges::sort(reaches, {},
-                    [](Reach reach) { return std::pair(reach.top.value, -reach.bottom.value); });
+  std::vector<Reach> reaches;
+  for (const auto& [top, bottom] : bottoms) {
+    reaches.push_back({top, bottom});
+  }
+  return reaches;
+}
+
+/// Where each band starts and how far it reaches. A thing belongs to the band that holds its top.
+std::vector<Reach> bands_for(const Plot& plot, PlotterSteps feed_back) {
   std::vector<Reach> bands;
-  for (const Reach reach : reaches) {
-    if (bands.empty() ||
-        (reach.bottom - bands.back().top > feed_back && reach.top != bands.back().top)) {
+  for (const Reach reach : longest_reaches(plot)) {
+    if (bands.empty() || reach.bottom - bands.back().top > feed_back) {
       bands.push_back(reach);
     }
     bands.back().bottom = std::max(bands.back().bottom, reach.bottom);

@@ -27,6 +27,8 @@ struct Layer {
   /// A picture to paint in `emoji_box` in place of lines. Not for a pen.
   std::string emoji;
   Box emoji_box;
+  /// Unless it is 0, the lines are rows of dots that far apart. Not for a pen.
+  double dot_pitch = 0;
 
   [[nodiscard]] bool is_tint() const { return fill == Fill::light || fill == Fill::dark; }
 };

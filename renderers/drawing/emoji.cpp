@@ -57,9 +57,11 @@ Surface cropped(const Surface& image) {
   int top = kSide;
   int right = -1;
   int bottom = -1;
+  const auto* pixel =
+      reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(image.get()));
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
-      if (pixel_of(image.get(), x, y) != 0) {
+      if (*pixel++ != 0) {
         left = std::min(left, x);
         top = std::min(top, y);
         right = std::max(right, x);

@@ -2,7 +2,49 @@
 
 #include "renderers/drawing/emoji.hpp"
 
+#include <array>
+
 namespace mazespool::renderers {
+namespace {
+
+/// Filling them a little larger looks the same as drawing their rims too, in half the time.
+void paint_discs(cairo_t* canvas, const Layer& layer) {
+  Lines discs = layer.lines;
+  for (Arc& disc : discs.arcs) {
+    disc.radius += layer.weight / 2;
+  }
+  trace(canvas, discs);
+  cairo_fill(canvas);
+}
+
+void paint_lines(cairo_t* canvas, const Layer& layer) {
+  const auto upright = [](Segment line) {
+    return line.from.x == line.to.x || line.from.y == line.to.y;
+  };
+  const bool square = layer.ink == Ink::wall && layer.lines.arcs.empty() &&
+                      std::ranges::all_of(layer.lines.segments, upright);
+  const std::array dashes{0.0, layer.dot_pitch};
+  const SavedState saved(canvas);
+  cairo_set_dash(canvas, dashes.data(), layer.dot_pitch > 0 ? 2 : 0, 0);
+  cairo_set_line_width(canvas, layer.weight);
+  cairo_set_line_cap(canvas, square ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join(canvas, square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
+  trace(canvas, layer.lines);
+  if (layer.fill == Fill::solid) {
+    cairo_fill_preserve(canvas);
+  }
+  cairo_stroke(canvas);
+  // A dot has no direction, so a square cap leaves no mark.
+  for (const auto [from, to] : layer.lines.segments) {
+    if (square && from == to) {
+      cairo_rectangle(canvas, from.x - layer.weight / 2, from.y - layer.weight / 2, layer.weight,
+                      layer.weight);
+    }
+  }
+  cairo_fill(canvas);
+}
+
+} // namespace
 
 void trace(cairo_t* canvas, const Lines& lines) {
   const std::vector<Segment>& segments = lines.segments;
@@ -52,36 +94,16 @@ Lines flattened(double tolerance, const std::function<void(cairo_t*)>& make_path
 void paint(cairo_t* canvas, const Layer& layer) {
   if (!layer.emoji.empty()) {
     paint_emoji(canvas, layer.emoji, layer.emoji_box);
-    return;
-  }
-  if (layer.is_tint()) {
+  } else if (layer.is_tint()) {
     const SavedState saved(canvas);
     cairo_set_fill_rule(canvas, CAIRO_FILL_RULE_EVEN_ODD);
     trace(canvas, layer.lines);
     cairo_fill(canvas);
-    return;
+  } else if (layer.fill == Fill::solid && layer.lines.segments.empty()) {
+    paint_discs(canvas, layer);
+  } else {
+    paint_lines(canvas, layer);
   }
-  const auto upright = [](Segment line) {
-    return line.from.x == line.to.x || line.from.y == line.to.y;
-  };
-  const bool square = layer.ink == Ink::wall && layer.lines.arcs.empty() &&
-                      std::ranges::all_of(layer.lines.segments, upright);
-  cairo_set_line_width(canvas, layer.weight);
-  cairo_set_line_cap(canvas, square ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_join(canvas, square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
-  trace(canvas, layer.lines);
-  if (layer.fill == Fill::solid) {
-    cairo_fill_preserve(canvas);
-  }
-  cairo_stroke(canvas);
-  // A dot has no direction, so a square cap leaves no mark.
-  for (const auto [from, to] : layer.lines.segments) {
-    if (square && from == to) {
-      cairo_rectangle(canvas, from.x - layer.weight / 2, from.y - layer.weight / 2, layer.weight,
-                      layer.weight);
-    }
-  }
-  cairo_fill(canvas);
 }
 
 } // namespace mazespool::renderers

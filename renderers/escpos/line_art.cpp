@@ -15,15 +15,24 @@ Layer in_whole_dots(Layer layer, double dot) {
   return layer;
 }
 
+bool reaches(const Layer& layer, double top, double bottom) {
+  const Box box = layer.emoji.empty() ? layer.lines.bounds() : layer.emoji_box;
+  return box.most.y > top && box.least.y < bottom;
+}
+
 /// What lies from `top` to `bottom` of the picture.
 void print_part(Commands& out, const Paper& paper, const Picture& picture, double top,
                 double bottom, Scale scale) {
   const bool doubled = scale == Scale::twice;
   const int factor = static_cast<int>(scale);
+  const bool is_part = bottom - top < picture.size.y;
   const double left = doubled ? picture.left : 0;
   const auto draw = [&](cairo_t* canvas) {
     cairo_translate(canvas, left, -top);
     for (const Layer& layer : picture.drawing) {
+      if (is_part && !reaches(layer, top, bottom)) {
+        continue;
+      }
       const SavedState saved(canvas);
       if (layer.is_tint()) {
         use_tint(canvas, layer.fill);

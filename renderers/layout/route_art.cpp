@@ -36,6 +36,23 @@ Lines dashed(const Lines& route) {
   return dashes;
 }
 
+/// Counted afresh from each corner, so that they lie at the same places in every cell.
+Lines dots_along(const Lines& route, double pitch, const Gaps& gaps) {
+  Lines dots;
+  for (const auto& [from, to] : route.segments) {
+    const int steps = std::max(static_cast<int>(std::lround(length_of(to - from) / pitch)), 1);
+    for (int step = 0; step <= steps; ++step) {
+      const Point dot = from + (to - from) * (1.0 * step / steps);
+      const auto covers = [&](Point place) { return length_of(dot - place) < gaps.radius * 1.1; };
+      const bool is_new = dots.empty() || length_of(dots.segments.back().to - dot) > 1e-6;
+      if (is_new && std::ranges::none_of(gaps.places, covers)) {
+        dots.add(Segment{dot, dot});
+      }
+    }
+  }
+  return dots;
+}
+
 } // namespace
 
 Drawing route_art(const Paper& paper, const Lines& route, double cell, const Gaps& gaps) {
@@ -51,23 +68,16 @@ Drawing route_art(const Paper& paper, const Lines& route, double cell, const Gap
   }
   // A whole number to half a cell, so that a receipt's pieces repeat.
   const double pitch = cell / (cell > 6.5 ? 4 : 2);
-  Layer dots{Ink::route, std::min(pitch * 0.58, 2.4)};
-  for (const auto& [from, to] : route.segments) {
-    const int steps = std::max(static_cast<int>(std::lround(length_of(to - from) / pitch)), 1);
-    for (int step = 0; step <= steps; ++step) {
-      const Point dot = from + (to - from) * (1.0 * step / steps);
-      const auto covers = [&](Point place) { return length_of(dot - place) < gaps.radius * 1.1; };
-      const bool is_new =
-          dots.lines.empty() || length_of(dots.lines.segments.back().to - dot) > 1e-6;
-      if (is_new && std::ranges::none_of(gaps.places, covers)) {
-        dots.lines.add(Segment{dot, dot});
-      }
-    }
-  }
+  const double weight = std::min(pitch * 0.58, 2.4);
   if (paper.is_receipt()) {
-    return {std::move(dots)};
+    return {{Ink::route, weight, dots_along(route, pitch, gaps)}};
   }
-  return {{Ink::highlight, std::min(cell * 0.5, 6.0), route}, std::move(dots)};
+  const Layer highlight{Ink::highlight, std::min(cell * 0.5, 6.0), route};
+  // A quest's route comes back along itself, where two dotted lines would fill each other's gaps.
+  if (!gaps.places.empty()) {
+    return {highlight, {Ink::route, weight, dots_along(route, pitch, gaps)}};
+  }
+  return {highlight, {.ink = Ink::route, .weight = weight, .lines = route, .dot_pitch = pitch}};
 }
 
 } // namespace mazespool::renderers

@@ -3,6 +3,7 @@
 #include "base/cairo/png.hpp"
 #include "base/dates.hpp"
 #include "renderers/drawing/lettering.hpp"
+#include "renderers/planner/chains.hpp"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -53,7 +54,10 @@ void draw(cairo_t* canvas, const Paper& paper, const Block& block) {
   } else {
     const auto& picture = std::get<Picture>(block);
     cairo_translate(canvas, picture.left, 0);
-    for (const Layer& layer : picture.drawing) {
+    for (Layer layer : picture.drawing) {
+      if (layer.ink == Ink::wall && layer.fill == Fill::none) {
+        layer.lines.segments = chained(layer.lines.segments);
+      }
       set_colour(canvas, layer.ink, layer.fill);
       paint(canvas, layer);
     }

@@ -110,11 +110,16 @@ TEST(Looks, TheSpaceBetweenWovenCorridorsIsShaded) {
 }
 
 TEST(Looks, ARouteIsDotsWhereItMightBeGrey) {
-  for (const std::string_view model : {"generic-58", "a4"}) {
-    const Lines route = lines_in(pictures_of(model, "size=9x9 solution")[1], Ink::route);
+  for (const auto& [model, quest] : {std::pair{"generic-58", ""}, {"a4", "quest=collect"}}) {
+    const std::string words = fmt::format("size=9x9 solution seed=1 {}", quest);
+    const Drawing drawing = pictures_of(model, words)[1].drawing;
+    const Lines& route = std::ranges::find(drawing, Ink::route, &Layer::ink)->lines;
     EXPECT_GT(route.segments.size(), 30);
     EXPECT_EQ(length_of_all(route), 0);
   }
+  const Drawing page = pictures_of("a4", "size=9x9 solution")[1].drawing;
+  const Layer& dotted = *std::ranges::find(page, Ink::route, &Layer::ink);
+  EXPECT_GT(dotted.dot_pitch, 1.5 * dotted.weight);
 }
 
 TEST(Looks, YesterdaysAnswerHasCellsThatCanBeFollowed) {
