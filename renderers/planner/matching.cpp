@@ -3,8 +3,8 @@
 #include "renderers/planner/point_index.hpp"
 
 #include <array>
+#include <bit>
 #include <numeric>
-#include <tuple>
 #include <utility>
 
 namespace mazespool::renderers {
@@ -14,9 +14,31 @@ using Index = std::uint32_t;
 constexpr Index kNone = UINT32_MAX;
 constexpr double kNoGain = 1e-4;
 
-struct Neighbour {
-  Index index = kNone;
-  float travel = std::numeric_limits<float>::infinity();
+/// A travel and an index in one number, which sorts by the travel: the bits of positive floats are
+/// in the order of their values. Numbers can be put in order without branches, which would be
+/// guesses.
+class Neighbour {
+public:
+  Neighbour() = default;
+  Neighbour(double travel, Index index)
+      : key_(std::uint64_t{std::bit_cast<std::uint32_t>(static_cast<float>(travel))} << 32 |
+             index) {}
+
+  [[nodiscard]] float travel() const {
+    return std::bit_cast<float>(static_cast<std::uint32_t>(key_ >> 32));
+  }
+  [[nodiscard]] Index index() const { return static_cast<Index>(key_); }
+
+  /// Leaves the nearer of the two here.
+  void exchange_if_nearer(Neighbour& other) {
+    const std::uint64_t nearer = std::min(key_, other.key_);
+    other.key_ ^= key_ ^ nearer;
+    key_ = nearer;
+  }
+
+private:
+  /// Infinitely far, and kNone.
+  std::uint64_t key_ = 0x7F80'0000'FFFF'FFFF;
 };
 /// Nearest first.
 using Neighbours = std::array<Neighbour, 7>;
@@ -25,18 +47,16 @@ std::vector<Neighbours> neighbours_of(std::span<const Point> points) {
   const PointIndex index(points);
   std::vector<Neighbours> all(points.size());
   for (Index i = 0; i < points.size(); ++i) {
-    Neighbours& nearest = all[i];
-    index.search(points[i], [&](Index other, double exact) {
-      const auto distance = static_cast<float>(exact);
-      if (other != i && distance < nearest.back().travel) {
-        std::size_t place = nearest.size() - 1;
-        for (; place > 0 && distance < nearest[place - 1].travel; --place) {
-          nearest[place] = nearest[place - 1];
-        }
-        nearest[place] = {other, distance};
+    Neighbours nearest;
+    index.search(points[i], [&](Index other, double distance) {
+      Neighbour found = other == i ? Neighbour() : Neighbour(distance, other);
+#pragma GCC unroll 7
+      for (Neighbour& kept : nearest) {
+        kept.exchange_if_nearer(found);
       }
-      return nearest.back().travel;
+      return nearest.back().travel();
     });
+    all[i] = nearest;
   }
   return all;
 }
@@ -47,16 +67,22 @@ std::vector<Index> pair_greedily(std::span<const Point> points, std::vector<Neig
   std::vector<Index> single(points.size());
   std::iota(single.begin(), single.end(), 0);
   for (;;) {
-    std::vector<std::tuple<float, Index, Index>> pairs;
+    struct Pair {
+      float travel;
+      Index a;
+      Index b;
+    };
+    std::vector<Pair> pairs;
     for (Index i = 0; i < single.size(); ++i) {
-      for (const Neighbour& other : std::span(nearest[i]).first<3>()) {
+      for (const Neighbour neighbour : std::span(nearest[i]).first<3>()) {
+        const Index other = neighbour.index();
         // A pair need not be listed by both of its points.
-        if (other.index != kNone && (other.index > i || nearest[other.index][0].index != i)) {
-          pairs.emplace_back(other.travel, single[i], single[other.index]);
+        if (other != kNone && (other > i || nearest[other][0].index() != i)) {
+          pairs.push_back({neighbour.travel(), single[i], single[other]});
         }
       }
     }
-    std::ranges::sort(pairs);
+    std::ranges::stable_sort(pairs, {}, &Pair::travel);
     for (const auto& [distance, a, b] : pairs) {
       if (mate[a] == kNone && mate[b] == kNone) {
         mate[a] = b;
@@ -79,8 +105,21 @@ class Swapper {
 public:
   Swapper(std::span<const Point> points, const std::vector<Neighbours>& nearest,
           std::vector<Index>& mate, bool apart)
-      : points_(points), nearest_(nearest), mate_(mate), seen_in_(points.size()), apart_(apart) {}
+      : points_(points), nearest_(nearest), mate_(mate), seen_in_(points.size()),
+        settled_(points.size()), apart_(apart) {}
 
+  void improve_all() {
+    constexpr int kPasses = 3;
+    for (int pass = 0; pass < kPasses; ++pass) {
+      for (Index i = 0; i < points_.size(); ++i) {
+        while (!settled_[i]) {
+          settled_[i] = !improve(i);
+        }
+      }
+    }
+  }
+
+private:
   bool improve(Index left_over) {
     constexpr int kMostTries = 24;
     ++search_;
@@ -100,7 +139,6 @@ public:
     return false;
   }
 
-private:
   struct Link {
     /// The point that has lost its partner.
     Index freed;
@@ -117,15 +155,16 @@ private:
   void extend(Index link, Index left_over) {
     const Link from = links_[link];
     for (const Neighbour& taken : nearest_[from.freed]) {
-      if (taken.travel >= from.saved - kNoGain) {
+      if (taken.travel() >= from.saved - kNoGain) {
         return;
       }
-      if (seen_in_[taken.index] == search_) {
+      if (seen_in_[taken.index()] == search_) {
         continue;
       }
-      const Index freed = mate_[taken.index];
-      seen_in_[taken.index] = seen_in_[freed] = search_;
-      const double saved = from.saved - cost(from.freed, taken.index) + cost(taken.index, freed);
+      const Index freed = mate_[taken.index()];
+      seen_in_[taken.index()] = seen_in_[freed] = search_;
+      const double saved =
+          from.saved - cost(from.freed, taken.index()) + cost(taken.index(), freed);
       open_.emplace_back(saved - cost(freed, left_over), links_.size());
       std::ranges::push_heap(open_);
       links_.push_back({freed, link, saved});
@@ -136,7 +175,19 @@ private:
     for (Index link = last; link != kNone; link = links_[link].previous) {
       const Index freed = links_[link].freed;
       mate_[partner] = freed;
+      unsettle(partner);
+      unsettle(freed);
       partner = std::exchange(mate_[freed], partner);
+    }
+  }
+
+  /// The points whose searches begin near one that has a new partner may now find more.
+  void unsettle(Index point) {
+    settled_[point] = false;
+    for (const Neighbour near : nearest_[point]) {
+      if (near.index() != kNone) {
+        settled_[mate_[near.index()]] = false;
+      }
     }
   }
 
@@ -144,6 +195,7 @@ private:
   const std::vector<Neighbours>& nearest_;
   std::vector<Index>& mate_;
   std::vector<Index> seen_in_;
+  std::vector<bool> settled_;
   bool apart_;
   Index search_ = 0;
   std::vector<Link> links_;
@@ -154,19 +206,9 @@ private:
 } // namespace
 
 std::vector<Index> pair_up(std::span<const Point> points, bool apart) {
-  constexpr int kMostPasses = 3;
   const std::vector<Neighbours> nearest = neighbours_of(points);
   std::vector<Index> mate = pair_greedily(points, nearest);
-  Swapper swapper(points, nearest, mate, apart);
-  bool improved = true;
-  for (int pass = 0; pass < kMostPasses && improved; ++pass) {
-    improved = false;
-    for (Index i = 0; i < points.size(); ++i) {
-      while (swapper.improve(i)) {
-        improved = true;
-      }
-    }
-  }
+  Swapper(points, nearest, mate, apart).improve_all();
   return mate;
 }
 

@@ -37,8 +37,14 @@ public:
         reach = visit(entries_[i].index, travel(place, entries_[i].point));
       }
     };
-    scan(row, column, column);
-    for (int ring = 1; ring < std::max(columns_, rows_) && (ring - 1) * side_ < reach; ++ring) {
+    scan(row, column - 1, column + 1);
+    scan(row - 1, column - 1, column + 1);
+    scan(row + 1, column - 1, column + 1);
+    const Point within = place - origin_ - Point{column * side_, row * side_};
+    const double to_edge =
+        std::max(std::min({within.x, within.y, side_ - within.x, side_ - within.y}), 0.0);
+    for (int ring = 2; ring < std::max(columns_, rows_) && (ring - 1) * side_ + to_edge < reach;
+         ++ring) {
       scan(row - ring, column - ring, column + ring);
       scan(row + ring, column - ring, column + ring);
       for (int y = std::max(row - ring + 1, 0); y < std::min(row + ring, rows_); ++y) {
