@@ -1,6 +1,7 @@
 #include "preview/bitmap.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace mazespool::preview {
 namespace {
@@ -18,6 +19,19 @@ Bitmap from_dots(int width, int height, IsBlack is_black) {
   return picture;
 }
 
+/// Most of a receipt is white, which this passes over eight dots at a time.
+template <class Visit>
+void for_each_black(const Bitmap& picture, Visit visit) {
+  for (int y = 0; y < picture.height(); ++y) {
+    for (int right = 7; unsigned dots : picture.row(y)) {
+      for (; dots != 0; dots &= dots - 1) {
+        visit(right - std::countr_zero(dots), y);
+      }
+      right += 8;
+    }
+  }
+}
+
 } // namespace
 
 Bitmap Bitmap::from_rows(std::string_view data, int width) {
@@ -32,7 +46,9 @@ Bitmap Bitmap::from_rows(std::string_view data, int width) {
 
 Bitmap Bitmap::from_columns(std::string_view data, int height) {
   const Bitmap lying = from_rows(data, height);
-  return from_dots(lying.height(), height, [&](int x, int y) { return lying.black(y, x); });
+  Bitmap picture(lying.height(), height);
+  for_each_black(lying, [&](int down, int across) { picture.blacken(across, down); });
+  return picture;
 }
 
 void Bitmap::fill(int x, int y, int width, int height) {
@@ -66,8 +82,9 @@ Bitmap Bitmap::stretched(int wide, int tall) const {
   if (wide == 1 && tall == 1) {
     return *this;
   }
-  return from_dots(width_ * wide, height_ * tall,
-                   [&](int x, int y) { return black(x / wide, y / tall); });
+  Bitmap picture(width_ * wide, height_ * tall);
+  for_each_black(*this, [&](int x, int y) { picture.fill(x * wide, y * tall, wide, tall); });
+  return picture;
 }
 
 Bitmap Bitmap::inverted() const {

@@ -19,7 +19,7 @@ double seconds_on_line(std::size_t bytes, int baud) {
 }
 
 Inspection inspect_receipt(std::string_view bytes, const spec::Model& model) {
-  Receipt receipt = read_receipt(bytes, model);
+  Receipt receipt = read_receipt(bytes, model, Inked::no);
   const Millimetres printed = to_millimetres(Dots(receipt.dots.height()), model.receipt().dpi);
   const auto cuts = static_cast<double>(receipt.cuts.size());
   return {std::move(static_cast<Reading&>(receipt)),

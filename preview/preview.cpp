@@ -137,7 +137,9 @@ void draw_preview(const Streams& streams, const spec::Model& model, const Previe
     write_pdf(streams, model, options, write);
   } else if (const Spread spread(streams, model, options);
              options.format == spec::PageFormat::png) {
-    write_png(spread.width, spread.height, [&](cairo_t* canvas) { spread.draw(canvas); }, write);
+    const PngColours colours = model.draws_with_pen() ? PngColours::all : PngColours::greys;
+    write_png(
+        spread.width, spread.height, colours, [&](cairo_t* canvas) { spread.draw(canvas); }, write);
   } else {
     write(as_svg(spread));
   }

@@ -73,8 +73,9 @@ std::size_t take(Printer& printer, std::string_view rest) {
 
 } // namespace
 
-Receipt read_receipt(std::string_view bytes, const spec::Model& model) {
+Receipt read_receipt(std::string_view bytes, const spec::Model& model, Inked inked) {
   Printer printer(model.receipt());
+  printer.mechanism.inked = inked;
   for (std::size_t at = 0; at < bytes.size();) {
     printer.offset = at;
     at += take(printer, bytes.substr(at));

@@ -36,7 +36,10 @@ struct Receipt : Reading {
   [[nodiscard]] std::string text() const;
 };
 
+/// Without ink, the paper is as long and has the same faults, but no dots are set.
+enum class Inked { no, yes };
+
 /// A virtual ESC/POS printer. Throws Refusal only if the paper would pass kMostPixels.
-Receipt read_receipt(std::string_view bytes, const spec::Model& model);
+Receipt read_receipt(std::string_view bytes, const spec::Model& model, Inked inked = Inked::yes);
 
 } // namespace mazespool::preview

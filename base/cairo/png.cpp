@@ -8,6 +8,7 @@
 #include <bit>
 #include <cstring>
 #include <utility>
+#include <vector>
 
 namespace mazespool {
 namespace {
@@ -16,8 +17,9 @@ namespace {
 /// that calls it holds no object that would have to be destroyed.
 class PngEncoder {
 public:
-  PngEncoder()
-      : png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr)),
+  explicit PngEncoder(PngColours colours)
+      : in_greys_(colours == PngColours::greys),
+        png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr)),
         info_(png_create_info_struct(png_)) {}
   PngEncoder(const PngEncoder&) = delete;
   PngEncoder& operator=(const PngEncoder&) = delete;
@@ -27,11 +29,15 @@ public:
   std::string begin(int width, int height) {
     return step([&] {
       png_set_write_fn(png_, &output_, append, [](png_structp) {});
-      png_set_IHDR(png_, info_, width, height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+      png_set_IHDR(png_, info_, width, height, 8,
+                   in_greys_ ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                    PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
       png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
       png_set_compression_level(png_, 3);
       png_write_info(png_, info_);
+      if (in_greys_) {
+        return;
+      }
       constexpr bool kLittle = std::endian::native == std::endian::little;
       png_set_filler(png_, 0, kLittle ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
       if (kLittle) {
@@ -41,7 +47,12 @@ public:
   }
 
   std::string add(std::span<const std::uint32_t> row) {
-    return step([&] { png_write_row(png_, reinterpret_cast<png_const_bytep>(row.data())); });
+    const auto* bytes = reinterpret_cast<png_const_bytep>(row.data());
+    if (in_greys_) {
+      greys_.assign(row.begin(), row.end());
+      bytes = greys_.data();
+    }
+    return step([&] { png_write_row(png_, bytes); });
   }
 
   std::string end() {
@@ -67,6 +78,9 @@ private:
     return std::exchange(output_, {});
   }
 
+  bool in_greys_;
+  /// The lowest byte of each pixel of a row.
+  std::vector<png_byte> greys_;
   png_structp png_;
   png_infop info_;
   std::string output_;
@@ -74,9 +88,9 @@ private:
 
 } // namespace
 
-void write_png(int width, int height, const std::function<void(cairo_t*)>& draw,
+void write_png(int width, int height, PngColours colours, const std::function<void(cairo_t*)>& draw,
                const ByteSink& write) {
-  PngEncoder encoder;
+  PngEncoder encoder(colours);
   write(encoder.begin(width, height));
   draw_in_bands(width, height, draw, [&](std::span<const std::uint32_t> row) {
     if (const std::string bytes = encoder.add(row); !bytes.empty()) {

@@ -33,9 +33,11 @@ void Mechanism::place(PrintedCharacter character) {
   }
 }
 
-void Mechanism::place(Bitmap picture) {
-  height_ = std::max(height_, picture.height());
-  pictures_.emplace_back(position_, std::move(picture));
+void Mechanism::place(const Bitmap& picture, int wide, int tall) {
+  height_ = std::max(height_, picture.height() * tall);
+  if (inked == Inked::yes) {
+    pictures_.emplace_back(position_, picture.stretched(wide, tall));
+  }
 }
 
 void Mechanism::print_line(int feed) {

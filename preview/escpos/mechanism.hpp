@@ -36,7 +36,7 @@ public:
   void move_to(int position);
   /// Each of these waits at the print position, which does not move.
   void place(PrintedCharacter character);
-  void place(Bitmap picture);
+  void place(const Bitmap& picture, int wide = 1, int tall = 1);
 
   /// Prints the waiting line, and advances by its height or by `feed`, whichever is more.
   void print_line(int feed);
@@ -47,6 +47,7 @@ public:
   void count_dots(std::int64_t width, std::int64_t height);
 
   Layout layout;
+  Inked inked = Inked::yes;
 
 private:
   void clear_line();

@@ -72,9 +72,10 @@ void Printer::print_character(int byte) {
   mechanism.count_dots(advance, height);
 
   const auto glyph = modes.custom ? modes.glyphs.find({modes.font, byte}) : modes.glyphs.end();
-  if (glyph != modes.glyphs.end()) {
-    Bitmap dots = glyph->second.stretched(modes.wide, modes.tall);
-    mechanism.place(modes.inverse ? dots.inverted() : std::move(dots));
+  if (glyph != modes.glyphs.end() && modes.inverse) {
+    mechanism.place(glyph->second.inverted(), modes.wide, modes.tall);
+  } else if (glyph != modes.glyphs.end()) {
+    mechanism.place(glyph->second, modes.wide, modes.tall);
   } else {
     mechanism.place({.letter = letter_of(*this, byte),
                      .width = width,
@@ -94,7 +95,7 @@ void Printer::add_picture(const Bitmap& picture, int wide, int tall) {
   if (end > mechanism.room()) {
     object("the picture is wider than the paper");
   }
-  mechanism.place(picture.stretched(wide, tall));
+  mechanism.place(picture, wide, tall);
   mechanism.move_to(end);
 }
 

@@ -123,7 +123,8 @@ std::string as_png(Point paper, const LaidOutPage& page) {
     draw_on_white(canvas, page);
   };
   return gather([&](const ByteSink& write) {
-    write_png(static_cast<int>(size.x), static_cast<int>(size.y), draw_page, write);
+    write_png(static_cast<int>(size.x), static_cast<int>(size.y), PngColours::all, draw_page,
+              write);
   });
 }
 

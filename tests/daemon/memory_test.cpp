@@ -116,8 +116,8 @@ TEST_F(Memory, LargeFiles) {
     cairo_arc(canvas, 4000, 4000, 3900, 0, 7);
     cairo_fill(canvas);
   };
-  std::string picture =
-      gather([&](const ByteSink& write) { write_png(8000, 8000, draw_disc, write); });
+  std::string picture = gather(
+      [&](const ByteSink& write) { write_png(8000, 8000, PngColours::all, draw_disc, write); });
   picture.resize(spec::kLargestInput * 2 / 3);
   EXPECT_GE(expect_within_bound({printing("a4", {{"mask-image", {picture}}, {"count", {"50"}}})}),
             4);

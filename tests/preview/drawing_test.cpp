@@ -66,7 +66,7 @@ TEST(Preview, WritesAPictureThatDoesNotCompress) {
   std::memcpy(cairo_image_surface_get_data(noise.get()), pixels.data(), sizeof pixels);
   EXPECT_EQ(Picture(gather([&](const ByteSink& write) {
               write_png(
-                  50, 50,
+                  50, 50, PngColours::all,
                   [&](cairo_t* canvas) {
                     cairo_set_source_surface(canvas, noise.get(), 0, 0);
                     cairo_paint(canvas);
