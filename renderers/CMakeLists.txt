@@ -13,6 +13,11 @@ find_file(SYMBOLA NAMES Symbola_hint.ttf Symbola.ttf PATHS /usr/share/fonts/true
 set_source_files_properties(drawing/symbola.cpp PROPERTIES
                             COMPILE_DEFINITIONS MAZESPOOL_SYMBOLA="${SYMBOLA}")
 
+pkg_check_modules(harfbuzz REQUIRED IMPORTED_TARGET harfbuzz)
+find_file(NOTO_EMOJI NotoColorEmoji.ttf PATHS /usr/share/fonts/truetype/noto REQUIRED)
+set_source_files_properties(drawing/noto_emoji.cpp PROPERTIES
+                            COMPILE_DEFINITIONS MAZESPOOL_NOTO_EMOJI="${NOTO_EMOJI}")
+
 # The catalogues are built in too.
 find_program(MSGFMT msgfmt REQUIRED)
 find_program(MSGATTRIB msgattrib REQUIRED)
@@ -39,7 +44,7 @@ add_library(mazespool_renderers
   choice/chooser.cpp choice/fit.cpp choice/levels.cpp choice/outlines.cpp choice/placer.cpp
   choice/picture_mask.cpp choice/png_rows.cpp choice/silhouette.cpp choice/sizing.cpp
   choice/surprise.cpp choice/theme_choice.cpp
-  drawing/emoji.cpp drawing/pen_pictures.cpp drawing/symbola.cpp
+  drawing/emoji.cpp drawing/noto_emoji.cpp drawing/pen_pictures.cpp drawing/symbola.cpp
   drawing/hatch.cpp drawing/lettering.cpp drawing/letters.cpp drawing/paint.cpp
   drawing/pen_letters.cpp drawing/sketch.cpp ${CMAKE_CURRENT_BINARY_DIR}/hershey.cpp
   escpos/backend.cpp escpos/bitmap.cpp escpos/commands.cpp escpos/fine.cpp escpos/raster.cpp
@@ -52,4 +57,5 @@ add_library(mazespool_renderers
   planner/point_index.cpp
   translations/words.cpp catalogues.cpp date_forms.cpp)
 target_link_libraries(mazespool_renderers PUBLIC mazespool_spec
-                      PRIVATE mazespool_cairo Freetype::Freetype PNG::PNG Boost::headers)
+                      PRIVATE mazespool_cairo Freetype::Freetype PkgConfig::harfbuzz PNG::PNG
+                              Boost::headers)

@@ -1,8 +1,8 @@
 #include "renderers/drawing/emoji.hpp"
 
 #include "base/refusal.hpp"
-#include "renderers/drawing/lettering.hpp"
 #include "renderers/drawing/letters.hpp"
+#include "renderers/drawing/noto_emoji.hpp"
 #include "renderers/drawing/pen_pictures.hpp"
 #include "renderers/drawing/symbola.hpp"
 #include "renderers/spec/themes.hpp"
@@ -12,10 +12,6 @@
 
 namespace mazespool::renderers {
 namespace {
-
-/// The size at which Noto Color Emoji holds its pixels.
-constexpr double kEm = 109;
-constexpr int kSide = 160;
 
 /// Remembers what `Make` gave for about as many pictures as all themes have.
 template <auto Make, class... Key>
@@ -50,17 +46,23 @@ Point size_of(cairo_surface_t* image) {
   return {1.0 * cairo_image_surface_get_width(image), 1.0 * cairo_image_surface_get_height(image)};
 }
 
-/// Empty if nothing is drawn.
-Surface cropped(const Surface& image) {
+/// Without its margin. Empty if the font lacks it.
+Surface colour_picture(const std::string& emoji) {
+  const Surface image = noto_picture(emoji);
+  if (!image) {
+    return nullptr;
+  }
   cairo_surface_flush(image.get());
-  int left = kSide;
-  int top = kSide;
+  const int width = cairo_image_surface_get_width(image.get());
+  const int height = cairo_image_surface_get_height(image.get());
+  int left = width;
+  int top = height;
   int right = -1;
   int bottom = -1;
   const auto* pixel =
       reinterpret_cast<const std::uint32_t*>(cairo_image_surface_get_data(image.get()));
-  for (int y = 0; y < kSide; ++y) {
-    for (int x = 0; x < kSide; ++x) {
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
       if (*pixel++ != 0) {
         left = std::min(left, x);
         top = std::min(top, y);
@@ -78,16 +80,6 @@ Surface cropped(const Surface& image) {
   cairo_paint(canvas.get());
   cairo_surface_flush(part.get());
   return part;
-}
-
-/// As text, cairo would put it in a PDF at 72 pixels to the inch. Empty if the font lacks it.
-Surface colour_picture(const std::string& emoji) {
-  const Surface image(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, kSide, kSide));
-  if (font_has(Typeface::colour_emoji, emoji)) {
-    Lettering(emoji, kEm, Typeface::colour_emoji, {kSide, kSide})
-        .show(Canvas(cairo_create(image.get())).get());
-  }
-  return cropped(image);
 }
 
 /// Closed outlines. Empty for what came after Unicode 9, and for flags and families.
@@ -208,7 +200,8 @@ void paint_stamp(cairo_t* canvas, const std::string& emoji) {
   const Point corner{std::round(to_dots.x0), std::round(to_dots.y0)};
   const auto side = static_cast<int>(to_dots.xx);
   // Only those at the doors, which are small, come again and again.
-  if (side <= kSide) {
+  constexpr int kLargestKept = 160;
+  if (side <= kLargestKept) {
     cairo_mask_surface(canvas, cached<stamp>(emoji, side).get(), corner.x, corner.y);
   } else {
     cairo_mask_surface(canvas, stamp(emoji, side).get(), corner.x, corner.y);
@@ -218,12 +211,11 @@ void paint_stamp(cairo_t* canvas, const std::string& emoji) {
 } // namespace
 
 bool starts_emoji(char32_t character) {
-  return spec::is_picture(character) &&
-         font_has(Typeface::colour_emoji, to_utf8(std::u32string(1, character)));
+  return spec::is_picture(character) && noto_has(to_utf8(std::u32string(1, character)));
 }
 
 bool has_picture(const std::string& emoji) {
-  return cached<colour_picture>(emoji) != nullptr;
+  return noto_has(emoji);
 }
 
 Point emoji_size(const std::string& emoji, bool in_colour) {

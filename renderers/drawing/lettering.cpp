@@ -42,7 +42,6 @@ struct Font {
   double letter_spacing;
   /// As in "fi", which a child should see as the two letters that they are.
   bool joins_letters = true;
-  bool falls_back = true;
 };
 
 Font font_of(Typeface face) {
@@ -56,8 +55,6 @@ Font font_of(Typeface face) {
     return {"DejaVu Sans Bold", 0, 0};
   case Typeface::spaced_mask:
     return {"DejaVu Sans Bold", 0.95, 0.03};
-  case Typeface::colour_emoji:
-    return {"Noto Color Emoji", 0, 0, true, false};
   }
   no_such_case();
 }
@@ -80,9 +77,6 @@ void set_typeface(PangoLayout* layout, Typeface face) {
   }
   if (!font.joins_letters) {
     pango_attr_list_insert(attributes.get(), pango_attr_font_features_new("liga=0"));
-  }
-  if (!font.falls_back) {
-    pango_attr_list_insert(attributes.get(), pango_attr_fallback_new(FALSE));
   }
   pango_layout_set_attributes(layout, attributes.get());
 }
@@ -213,13 +207,6 @@ Lines Lettering::outlines() const {
               box.least + (box.size() - strokes.bounds().size() * box.size().x) * 0.5);
   }
   return lines;
-}
-
-bool font_has(Typeface face, const std::string& text) {
-  const Handle<PangoLayout, g_object_unref> layout(pango_layout_new(text_context()));
-  set_typeface(layout.get(), face);
-  pango_layout_set_text(layout.get(), text.c_str(), -1);
-  return pango_layout_get_unknown_glyphs_count(layout.get()) == 0;
 }
 
 Lettering mask_lettering(const std::string& text, Typeface face) {

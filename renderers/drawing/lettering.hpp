@@ -9,18 +9,15 @@ using PangoLayout = struct _PangoLayout;
 namespace mazespool::renderers {
 
 enum class Typeface {
-  /// Made for early readers, with an a and a g as children write them.
+  /// Made for early readers, with an a and a g as children write them. In this and the next,
+  /// an emoji is drawn as emoji.hpp says.
   plain,
   bold,
   /// Thick enough to hold a maze.
   mask,
   /// The same, with room between the letters so that they stay apart in coarse cells.
-  spaced_mask,
-  /// One font alone. In the first two typefaces an emoji is drawn as emoji.hpp says.
-  colour_emoji
+  spaced_mask
 };
-
-bool font_has(Typeface face, const std::string& text);
 
 /// Text in any script, centred and wrapped in a box whose top left corner is the origin.
 class Lettering {
