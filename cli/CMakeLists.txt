@@ -1,4 +1,6 @@
-pkg_check_modules(ncursesw REQUIRED IMPORTED_TARGET ncursesw)
+# Only `play` needs it, but as shared libraries it would slow the start of every command that draws.
+find_library(NCURSESW libncursesw.a REQUIRED)
+find_library(TINFO libtinfo.a REQUIRED)
 pkg_check_modules(qrencode REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(pixbuf REQUIRED IMPORTED_TARGET gdk-pixbuf-2.0)
 pkg_search_module(orcus REQUIRED IMPORTED_TARGET liborcus-0.17 liborcus-0.18 liborcus-0.20)
@@ -36,7 +38,7 @@ add_executable(mazespool-draw
   draw/preview.cpp draw/print_command.cpp draw/render.cpp draw/sheets.cpp draw/web.cpp
   completion/complete.cpp manual/manual.cpp play/match.cpp play/play.cpp play/screen.cpp)
 target_link_libraries(mazespool-draw PRIVATE mazespool_cli mazespool_games mazespool_preview
-                      mazespool_renderers nlohmann_json::nlohmann_json PkgConfig::ncursesw
+                      mazespool_renderers nlohmann_json::nlohmann_json ${NCURSESW} ${TINFO}
                       PkgConfig::qrencode mazespool_runtime)
 
 add_executable(mazespool-convert

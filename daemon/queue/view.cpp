@@ -1,12 +1,11 @@
 #include "daemon/queue/view.hpp"
 
+#include "base/text.hpp"
 #include "drivers/status_capabilities.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
-#include <iterator>
-#include <sstream>
 
 namespace mazespool::daemon {
 namespace {
@@ -85,6 +84,14 @@ std::vector<std::string> abilities_of(const PrinterRow& printer) {
     }
   }
   return abilities;
+}
+
+std::vector<std::string> parts_of(std::string_view list, char separator) {
+  if (list.empty()) {
+    return {};
+  }
+  const std::vector<std::string_view> parts = split(list, separator);
+  return {parts.begin(), parts.end()};
 }
 
 } // namespace
@@ -190,13 +197,9 @@ api::Job View::job(const JobRow& row) {
   if (!job.hidden) {
     job.title = row.title;
     job.subject = row.subject;
-    std::istringstream children(row.children);
-    for (std::string name; std::getline(children, name);) {
-      job.children.push_back(name);
-    }
+    job.children = parts_of(row.children, '\n');
     job.schedule = row.schedule;
-    std::istringstream codes(row.codes);
-    job.codes.assign(std::istream_iterator<std::string>(codes), {});
+    job.codes = parts_of(row.codes, ' ');
     job.output = caller_.remote ? "" : row.output;
   }
   return job;

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "maze/code.hpp"
 #include "maze/puzzle.hpp"
+#include "renderers/built_mazes.hpp"
 #include "renderers/choice/surprise.hpp"
 #include "renderers/choice/theme_choice.hpp"
 
@@ -171,7 +172,7 @@ child_records(Database& db, const ScheduleRow& schedule, const spec::JobRequest&
 std::vector<std::uint64_t> fingerprints_of(const spec::JobPlan& plan) {
   std::vector<std::uint64_t> fingerprints(plan.sheets.size());
   std::ranges::transform(plan.sheets, fingerprints.begin(), [](const spec::SheetPlan& sheet) {
-    return fingerprint(build(sheet.recipe));
+    return fingerprint(renderers::built(sheet.recipe));
   });
   return fingerprints;
 }

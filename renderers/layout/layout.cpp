@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "maze/kinds.hpp"
+#include "renderers/built_mazes.hpp"
 #include "renderers/layout/art.hpp"
 #include "renderers/layout/door_strip.hpp"
 #include "renderers/layout/maze_block.hpp"
@@ -152,7 +153,7 @@ Layout previous_answer(const Paper& paper, const maze::Recipe& recipe, const Wor
     return {};
   }
   // Letters and sums would only blur at this size, but the way to each gem still shows.
-  maze::Puzzle puzzle = build(recipe);
+  maze::Puzzle puzzle = built(recipe);
   if (recipe.quest != maze::Quest::collect) {
     puzzle.recipe.quest = maze::Quest::none;
   }
