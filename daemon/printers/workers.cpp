@@ -14,8 +14,7 @@ constexpr auto kFirstRetry = 50ms;
 constexpr auto kLongestRetry = 2000ms;
 
 void deliver(PrinterWorker& worker, const PrinterRow& printer) {
-  const drivers::DeviceUri uri =
-      drivers::parse_device_uri(printer.device, printer.facts().usual_baud);
+  const drivers::DeviceUri uri = printer.uri();
   if (const auto* folder = std::get_if<drivers::FolderAddress>(&uri.address)) {
     deliver_to_folder(worker, printer, *folder);
   } else if (const auto* queue = std::get_if<drivers::QueueAddress>(&uri.address)) {

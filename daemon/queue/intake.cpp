@@ -36,8 +36,7 @@ std::string first_codes(const spec::JobPlan& plan) {
 }
 
 /// Empty unless the device is on a wire whose speed makes it wait.
-std::optional<int> baud_of(const std::string& device, const spec::Model& model) {
-  const drivers::DeviceUri uri = drivers::parse_device_uri(device, model.usual_baud);
+std::optional<int> baud_of(const drivers::DeviceUri& uri) {
   const auto* serial = std::get_if<drivers::SerialAddress>(&uri.address);
   if (serial == nullptr || drivers::is_virtual_line(serial->path)) {
     return std::nullopt;
@@ -159,7 +158,7 @@ private:
     if (model_.takes_one_document() && !plan_row_.text.empty()) {
       all.pieces = job_.pages;
     }
-    job_.estimate = describe(all, model_, baud_of(submission_.printer.device, model_));
+    job_.estimate = describe(all, model_, baud_of(submission_.printer.uri()));
   }
 
   void check_there_is_room(Database& db) const {

@@ -25,7 +25,6 @@ std::string PrinterRow::problem() const {
                        name, error.what());
   };
   try {
-    std::ignore = facts();
     std::ignore = uri();
     return "";
   } catch (const Refusal& refusal) {

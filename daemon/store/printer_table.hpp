@@ -32,7 +32,9 @@ struct PrinterRow {
   /// Why the row cannot be used, and what to do; empty if it can. Otherwise the next two throw.
   [[nodiscard]] std::string problem() const;
   [[nodiscard]] spec::Model facts() const { return spec::find_model(model, overrides.read()); }
-  [[nodiscard]] drivers::DeviceUri uri() const { return drivers::parse_device_uri(device); }
+  [[nodiscard]] drivers::DeviceUri uri() const {
+    return drivers::parse_device_uri(device, facts().usual_baud);
+  }
 };
 
 void save(Database& db, const PrinterRow& printer);

@@ -35,7 +35,7 @@ Plot test_plot(const spec::Model& model) {
   }
   write(fmt::format("This square is {} mm each way", side), 29);
   black.add_frame({(width - side) / 2, 35}, {side, side});
-  const bool knows_papers = model.plotter().margin.value > 0 && !model.plotter().pen_commands;
+  const bool knows_papers = model.has_bed() && !model.plotter().pen_commands;
   write(knows_papers ? "A corner missing? Set --paper"
                      : "A corner missing? Set --width or --length",
         37 + side);

@@ -131,6 +131,8 @@ struct Model {
   }
   /// A sheet that is broken off stays in the device, and cannot be cut away.
   [[nodiscard]] bool break_spoils_paper() const { return draws_with_pen(); }
+  /// Only a Casio draws from wherever its paper stands.
+  [[nodiscard]] bool has_bed() const { return draws_with_pen() && plotter().feed_back.value == 0; }
   [[nodiscard]] bool fed_by_hand() const { return draws_with_pen() && length; }
   /// It cannot find its corner, so after a broken sheet a person must put the pen there.
   [[nodiscard]] bool starts_where_pen_stands() const {

@@ -30,11 +30,6 @@ Facts& facts_for(Model& model, const OptionValue& value) {
 constexpr auto receipt_of = facts_for<ReceiptFacts>;
 constexpr auto plotter_of = facts_for<PlotterFacts>;
 
-/// Only a Casio draws from wherever its paper stands.
-bool has_bed(const Model& model) {
-  return model.draws_with_pen() && model.plotter().feed_back == Mm(0);
-}
-
 /// Along the machine's own x and y.
 std::pair<Mm, Mm> reach_of(const Model& model) {
   const Mm length = model.length.value_or(Mm(0));
@@ -42,7 +37,7 @@ std::pair<Mm, Mm> reach_of(const Model& model) {
 }
 
 void set_paper(Model& model, const OptionValue& value) {
-  if (has_bed(model)) {
+  if (model.has_bed()) {
     load_paper(model, value.text);
   } else if (model.takes_one_document() && model_named(value.text).takes_one_document()) {
     model = model_named(value.text);
@@ -52,7 +47,7 @@ void set_paper(Model& model, const OptionValue& value) {
 }
 
 void set_width(Model& model, const OptionValue& value) {
-  if (has_bed(model)) {
+  if (model.has_bed()) {
     set_reach(model, Mm(value.millimetres(80, 900)), reach_of(model).second);
   } else if (model.draws_with_pen()) {
     model.width = model.fitted_width = Mm(value.millimetres(40, 400));
@@ -64,7 +59,7 @@ void set_width(Model& model, const OptionValue& value) {
 void set_length(Model& model, const OptionValue& value) {
   plotter_of(model, value);
   const Mm length(value.millimetres(80, 900));
-  if (has_bed(model)) {
+  if (model.has_bed()) {
     set_reach(model, reach_of(model).first, length);
   } else {
     model.length = model.fitted_length = length;
@@ -72,7 +67,7 @@ void set_length(Model& model, const OptionValue& value) {
 }
 
 void set_feed_back(Model& model, const OptionValue& value) {
-  if (has_bed(model)) {
+  if (model.has_bed()) {
     refuse_for(model, value);
   }
   plotter_of(model, value).feed_back = Mm(value.millimetres(100, 400));
@@ -99,7 +94,7 @@ void set_homing(Model& model, const OptionValue& value) {
 
 template <bool To>
 void set_arcs(Model& model, const OptionValue& value) {
-  if (!has_bed(model)) {
+  if (!model.has_bed()) {
     refuse_for(model, value);
   }
   if (value.flag()) {
