@@ -2,6 +2,7 @@
 #include "preview/plot.hpp"
 #include "preview/receipt.hpp"
 #include "renderers/choice/placer.hpp"
+#include "renderers/drawing/emoji.hpp"
 #include "renderers/drawing/hatch.hpp"
 #include "renderers/drawing/pen_letters.hpp"
 #include "renderers/layout/decorations.hpp"
@@ -120,6 +121,15 @@ TEST(Looks, ARouteIsDotsWhereItMightBeGrey) {
   const Drawing page = pictures_of("a4", "size=9x9 solution")[1].drawing;
   const Layer& dotted = *std::ranges::find(page, Ink::route, &Layer::ink);
   EXPECT_GT(dotted.dot_pitch, 1.5 * dotted.weight);
+}
+
+TEST(Looks, AnEmojiOfSeveralCharactersIsOnePicture) {
+  for (const char* emoji : {"👩‍🚀", "👍🏽", "🇩🇪", "❤️", "👨‍👩‍👧"}) {
+    ASSERT_TRUE(has_picture(emoji)) << emoji;
+    // Two pictures side by side would be half as high as wide.
+    EXPECT_GT(emoji_size(emoji, true).y, 0.65) << emoji;
+  }
+  EXPECT_FALSE(has_picture("A"));
 }
 
 TEST(Looks, YesterdaysAnswerHasCellsThatCanBeFollowed) {

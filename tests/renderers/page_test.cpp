@@ -135,6 +135,13 @@ TEST(Page, AJobIsOneSoundPdfWithItsFontsAndTheAnswersAtTheBack) {
   EXPECT_THAT(pages[10], testing::AllOf(HasSubstr("Answer"), HasSubstr(job.mazes[8].code)));
 }
 
+TEST(Page, IsCompressedAtTheQuickestLevel) {
+  const std::string pdf = render("a4", "").sheets[0].bytes;
+  const std::string opening = ">>\nstream\n";
+  // RFC 1950: the top two bits of a stream's second byte name its level, and 0 is the fastest.
+  EXPECT_EQ(static_cast<unsigned char>(pdf.at(pdf.find(opening) + opening.size() + 1)) >> 6, 0);
+}
+
 TEST(Page, HasThePapersTrueSize) {
   EXPECT_THAT(ask("pdfinfo $pdf", render("a4", "")), HasSubstr("(A4)"));
   EXPECT_THAT(ask("pdfinfo $pdf", {{draw_test_page(spec::find_model("letter"))}}),

@@ -1,4 +1,5 @@
 #include "maze/figure.hpp"
+#include "renderers/planner/chains.hpp"
 #include "renderers/planner/matching.hpp"
 #include "renderers/planner/planner.hpp"
 #include "renderers/planner/point_index.hpp"
@@ -14,6 +15,14 @@ namespace {
 
 double length_of(Point a, Point b) {
   return std::hypot(a.x - b.x, a.y - b.y);
+}
+
+int breaks_in(const Lines& lines) {
+  int breaks = 0;
+  for (std::size_t i = 1; i < lines.segments.size(); ++i) {
+    breaks += lines.segments[i - 1].to == lines.segments[i].from ? 0 : 1;
+  }
+  return breaks;
 }
 
 /// By trying every pairing.
@@ -85,6 +94,20 @@ TEST(Planner, NeedsOneStrokeForEachPairOfOddJunctions) {
         std::ranges::count_if(degrees, [](const auto& node) { return node.second % 2 == 1; });
     EXPECT_EQ(std::ssize(plan_strokes(walls, {}, {0, 15}, ArcWays::anticlockwise)), odd / 2);
   }
+}
+
+TEST(Planner, ChainsHoldTheSameInkInFewerPieces) {
+  int before = 0;
+  int after = 0;
+  for (const maze::Recipe& recipe : maze::every_combination({12, 10}, 1)) {
+    const Lines walls{figure_of(maze::build(recipe), maze::Walls::centre, false).walls.segments};
+    const Lines chains{chained(walls.segments)};
+    EXPECT_NEAR(ink_of(chains), ink_of(walls), 1e-6);
+    EXPECT_LT(widest_miss(walls, chains), 1e-6);
+    before += breaks_in(walls);
+    after += breaks_in(chains);
+  }
+  EXPECT_LT(after, before * 2 / 3);
 }
 
 TEST(Planner, MergesArcsAcrossTheStartOfTheTurn) {
