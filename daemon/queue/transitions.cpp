@@ -204,7 +204,7 @@ private:
   void give_up(std::string_view what, const std::string& cause) {
     // What follows a semicolon is advice for a printer that is away.
     const std::string seen = cause.substr(0, cause.find(';'));
-    hold("kept-breaking",
+    hold(kKeptBreaking,
          fmt::format("{} ({}); check the printer's power supply and its cable or network, then "
                      "run 'mazespool release {}'",
                      what, seen, job_.id));

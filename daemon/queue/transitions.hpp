@@ -88,6 +88,8 @@ using JobEvent =
 inline constexpr std::chrono::days kLongestWait(3);
 /// Paper is the user's. A job is held once one sheet has cost this many pieces beyond its own.
 inline constexpr int kMostExtraPieces = 3;
+/// The reason's code of such a job.
+inline constexpr const char* kKeptBreaking = "kept-breaking";
 
 struct JobAndPrinter {
   JobRow job;

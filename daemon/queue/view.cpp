@@ -1,6 +1,7 @@
 #include "daemon/queue/view.hpp"
 
 #include "base/text.hpp"
+#include "daemon/queue/transitions.hpp"
 #include "drivers/status_capabilities.hpp"
 
 #include <fmt/core.h>
@@ -96,6 +97,23 @@ std::vector<std::string> parts_of(std::string_view list, char separator) {
 
 } // namespace
 
+std::string reason_for(const Caller& caller, const JobRow& job) {
+  if (!caller.remote) {
+    return job.reason;
+  }
+  if (job.state == JobState::interrupted) {
+    return "its sheet broke off";
+  }
+  if (job.state == JobState::failed) {
+    return "it could not be printed; 'mazespool jobs --all' says why";
+  }
+  if (job.reason_code == kKeptBreaking) {
+    return "its sheets keep breaking off; check the printer's power supply and its cable or "
+           "network, then release it";
+  }
+  return job.reason;
+}
+
 std::string advice_for(drivers::Condition condition, const std::string& printer) {
   switch (condition) {
   case drivers::Condition::ready:
@@ -184,7 +202,7 @@ api::Job View::job(const JobRow& row) {
                .printer = row.printer,
                .state = row.state,
                .confirmed = row.state == JobState::done && !row.unconfirmed,
-               .reason = row.reason,
+               .reason = reason_for(caller_, row),
                .reason_code = row.reason_code,
                .owner = owners_[row.owner],
                .hidden = !caller_.may_touch(row.owner),

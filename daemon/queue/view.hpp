@@ -25,6 +25,9 @@ private:
   std::map<uid_t, std::string> owners_;
 };
 
+/// Some reasons quote an error, which may name the device. A caller over the network gets others.
+std::string reason_for(const Caller& caller, const JobRow& job);
+
 /// What is wrong with a printer in this condition, and what to do; empty if it is ready.
 std::string advice_for(drivers::Condition condition, const std::string& printer);
 

@@ -19,6 +19,8 @@ api::ScheduleRun view_of(Locked& locked, const Caller& caller, const RunRow& run
     const api::Job job = View(locked, caller).job(*waiting);
     view.outcome = api::kJobStates[job.state];
     view.reason = job.reason;
+  } else if (const auto outcome = api::kJobStates.find(run.outcome); outcome && view.job) {
+    view.reason = reason_for(caller, {.state = *outcome, .reason = run.reason});
   }
   return view;
 }

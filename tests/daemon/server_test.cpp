@@ -210,6 +210,23 @@ TEST_F(Web, ResumesAPrinterAndChangesNothingElseOfIt) {
   EXPECT_EQ(resumed.model, paused.model);
 }
 
+TEST_F(Web, NamesNoDeviceInTheReasonOfABrokenJob) {
+  for (const auto& [model, speech, state] :
+       {std::tuple{"tm-t88v", Speech::confirmations, JobState::held},
+        {"fa-10", Speech::plotter, JobState::interrupted}}) {
+    const SimulatedPrinter printer({.speech = speech, .breaks_after = 500});
+    daemon.add_printer(model, model, printer.uri());
+    const Settings large{{"size", {"12x60"}}};
+    const api::JobId id = daemon.client.print({.printer = model, .settings = large}).id;
+    const JobState broken = state;
+    ASSERT_TRUE(eventually([&] { return daemon.client.job(id).state == broken; })) << model;
+    EXPECT_THAT(daemon.client.job(id).reason, HasSubstr("127.0.0.1"));
+  }
+  EXPECT_THAT(fetch({"GET", "/v1/jobs"}).body,
+              testing::AllOf(HasSubstr("release it"), HasSubstr("printer loaded"),
+                             Not(HasSubstr("127.0.0.1"))));
+}
+
 TEST_F(Web, DatesASheetWhereThePhoneIs) {
   // These two are always on different days. The last two name no zone.
   for (const char* zone :
