@@ -46,11 +46,14 @@ Point size_of(cairo_surface_t* image) {
   return {1.0 * cairo_image_surface_get_width(image), 1.0 * cairo_image_surface_get_height(image)};
 }
 
-/// Without its margin. Empty if the font lacks it.
+/// Without its margin.
 Surface colour_picture(const std::string& emoji) {
+  const auto missing = [&] {
+    return Refusal("no installed font has a picture for " + emoji, "choose another emoji");
+  };
   const Surface image = noto_picture(emoji);
   if (!image) {
-    return nullptr;
+    throw missing();
   }
   cairo_surface_flush(image.get());
   const int width = cairo_image_surface_get_width(image.get());
@@ -72,7 +75,7 @@ Surface colour_picture(const std::string& emoji) {
     }
   }
   if (right < 0) {
-    return nullptr;
+    throw missing();
   }
   Surface part(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, right - left + 1, bottom - top + 1));
   const Canvas canvas(cairo_create(part.get()));
@@ -93,12 +96,29 @@ Lines line_art(const std::string& emoji) {
   return outlines.empty() ? outlines : normalized(outlines);
 }
 
-cairo_surface_t* colour_of(const std::string& emoji) {
-  cairo_surface_t* image = cached<colour_picture>(emoji).get();
-  if (image == nullptr) {
-    throw Refusal("no installed font has a picture for " + emoji, "choose another emoji");
-  }
-  return image;
+/// A PDF holds a picture with a name once, however many pages show it.
+void set_name(cairo_surface_t* image, const std::string& name) {
+  char* kept = strdup(name.c_str());
+  check(cairo_surface_set_mime_data(image, CAIRO_MIME_TYPE_UNIQUE_ID,
+                                    reinterpret_cast<unsigned char*>(kept), name.size(), free,
+                                    kept));
+}
+
+/// A page with anything transparent on it is turned into pixels for an old PostScript printer,
+/// which takes a small computer long. No picture lies on other ink, so none need be.
+Surface picture_on_white(const std::string& emoji) {
+  const Surface image = colour_picture(emoji);
+  Surface opaque(cairo_image_surface_create(CAIRO_FORMAT_RGB24,
+                                            cairo_image_surface_get_width(image.get()),
+                                            cairo_image_surface_get_height(image.get())));
+  const Canvas canvas(cairo_create(opaque.get()));
+  cairo_set_source_rgb(canvas.get(), 1, 1, 1);
+  cairo_paint(canvas.get());
+  cairo_set_source_surface(canvas.get(), image.get(), 0, 0);
+  cairo_paint(canvas.get());
+  cairo_surface_flush(opaque.get());
+  set_name(opaque.get(), emoji);
+  return opaque;
 }
 
 /// Line art for what Symbola lacks: black wherever the colour picture changes sharply.
@@ -127,8 +147,8 @@ Surface edges_of(cairo_surface_t* image) {
   return edges;
 }
 
-/// A PDF holds a picture with a name once, however many pages show it. But cairo lists one that is
-/// twice on a page twice, which is invalid; so the name counts its uses on the canvas.
+/// Cairo lists a picture that is twice on a page twice, which is invalid. So each further use on
+/// the canvas gets a name of its own.
 Surface named_picture(cairo_t* canvas, const std::string& emoji) {
   using Uses = std::map<std::string, int>;
   static constexpr cairo_user_data_key_t kUses{};
@@ -136,17 +156,15 @@ Surface named_picture(cairo_t* canvas, const std::string& emoji) {
     check(cairo_set_user_data(canvas, &kUses, new Uses,
                               [](void* uses) { delete static_cast<Uses*>(uses); }));
   }
-  const std::string name =
-      emoji + std::to_string((*static_cast<Uses*>(cairo_get_user_data(canvas, &kUses)))[emoji]++);
-  cairo_surface_t* image = colour_of(emoji);
+  const int uses = (*static_cast<Uses*>(cairo_get_user_data(canvas, &kUses)))[emoji]++;
+  cairo_surface_t* image = cached<picture_on_white>(emoji).get();
+  if (uses == 0) {
+    return Surface(cairo_surface_reference(image));
+  }
   Surface named(cairo_image_surface_create_for_data(
-      cairo_image_surface_get_data(image), CAIRO_FORMAT_ARGB32,
-      cairo_image_surface_get_width(image), cairo_image_surface_get_height(image),
-      cairo_image_surface_get_stride(image)));
-  char* kept = strdup(name.c_str());
-  check(cairo_surface_set_mime_data(named.get(), CAIRO_MIME_TYPE_UNIQUE_ID,
-                                    reinterpret_cast<unsigned char*>(kept), name.size(), free,
-                                    kept));
+      cairo_image_surface_get_data(image), CAIRO_FORMAT_RGB24, cairo_image_surface_get_width(image),
+      cairo_image_surface_get_height(image), cairo_image_surface_get_stride(image)));
+  set_name(named.get(), emoji + std::to_string(uses));
   return named;
 }
 
@@ -185,7 +203,7 @@ Surface stamp(const std::string& emoji, int side) {
     cairo_set_line_join(canvas.get(), CAIRO_LINE_JOIN_BEVEL);
     cairo_stroke(canvas.get());
   } else {
-    paint_pixels(canvas.get(), edges_of(colour_of(emoji)).get());
+    paint_pixels(canvas.get(), edges_of(colour_picture(emoji).get()).get());
     drop_greys(dots.get());
   }
   check(cairo_status(canvas.get()));
@@ -222,7 +240,7 @@ Point emoji_size(const std::string& emoji, bool in_colour) {
   if (!in_colour && !cached<line_art>(emoji).empty()) {
     return cached<line_art>(emoji).bounds().size();
   }
-  const Point pixels = size_of(colour_of(emoji));
+  const Point pixels = size_of(cached<picture_on_white>(emoji).get());
   return pixels * (1 / std::max(pixels.x, pixels.y));
 }
 

@@ -179,15 +179,16 @@ Box Lettering::ink() const {
 }
 
 void Lettering::show(cairo_t* canvas) const {
+  // First, since a letter may reach into a picture's white corner.
+  for (const auto& [byte, emoji] : emoji_) {
+    paint_emoji(canvas, emoji, box_of(byte));
+  }
   cairo_save(canvas);
   cairo_scale(canvas, scale_, scale_);
   cairo_move_to(canvas, 0, 0);
   pango_cairo_show_layout(canvas, layout_.get());
   cairo_new_path(canvas);
   cairo_restore(canvas);
-  for (const auto& [byte, emoji] : emoji_) {
-    paint_emoji(canvas, emoji, box_of(byte));
-  }
 }
 
 Lines Lettering::outlines() const {

@@ -17,6 +17,16 @@ void paint_discs(cairo_t* canvas, const Layer& layer) {
   cairo_fill(canvas);
 }
 
+/// For a PDF, cairo works out a stroke's outline only to learn its bounds, and a pen with four
+/// corners tells those as well as a round one. The file is the same.
+void coarsen_pen(cairo_t* canvas) {
+  if (cairo_surface_get_type(cairo_get_target(canvas)) == CAIRO_SURFACE_TYPE_PDF) {
+    Point width{cairo_get_line_width(canvas), 0};
+    cairo_user_to_device_distance(canvas, &width.x, &width.y);
+    cairo_set_tolerance(canvas, length_of(width) / 2);
+  }
+}
+
 void paint_lines(cairo_t* canvas, const Layer& layer) {
   const auto upright = [](Segment line) {
     return line.from.x == line.to.x || line.from.y == line.to.y;
@@ -32,6 +42,9 @@ void paint_lines(cairo_t* canvas, const Layer& layer) {
   trace(canvas, layer.lines);
   if (layer.fill == Fill::solid) {
     cairo_fill_preserve(canvas);
+  }
+  if (!square) {
+    coarsen_pen(canvas);
   }
   cairo_stroke(canvas);
   // A dot has no direction, so a square cap leaves no mark.

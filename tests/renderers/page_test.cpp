@@ -142,6 +142,11 @@ TEST(Page, IsCompressedAtTheQuickestLevel) {
   EXPECT_EQ(static_cast<unsigned char>(pdf.at(pdf.find(opening) + opening.size() + 1)) >> 6, 0);
 }
 
+TEST(Page, HasItsPicturesAndNothingTransparent) {
+  EXPECT_THAT(ask("pdfimages -list $pdf", render("a4", "title=Hello+🦄")),
+              testing::AllOf(HasSubstr(" 2 image"), Not(HasSubstr("mask"))));
+}
+
 TEST(Page, HasThePapersTrueSize) {
   EXPECT_THAT(ask("pdfinfo $pdf", render("a4", "")), HasSubstr("(A4)"));
   EXPECT_THAT(ask("pdfinfo $pdf", {{draw_test_page(spec::find_model("letter"))}}),
