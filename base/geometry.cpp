@@ -6,10 +6,13 @@ namespace mazespool {
 
 void Box::include(const Arc& arc) {
   constexpr double kQuarter = kFullTurn / 4;
-  include(arc.at(arc.start));
-  include(arc.at(arc.end));
+  constexpr std::array<Point, 4> kExtremes{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+  if (!arc.is_whole_circle()) {
+    include(arc.at(arc.start));
+    include(arc.at(arc.end));
+  }
   for (int i = static_cast<int>(std::ceil(arc.start / kQuarter)); i * kQuarter < arc.end; ++i) {
-    include(arc.at(i * kQuarter));
+    include(arc.centre + kExtremes[i & 3] * arc.radius);
   }
 }
 
@@ -17,12 +20,15 @@ void Lines::add(Lines other, double scale, Point offset) {
   other.place(scale, offset);
   segments.insert(segments.end(), other.segments.begin(), other.segments.end());
   arcs.insert(arcs.end(), other.arcs.begin(), other.arcs.end());
+  hops.insert(hops.end(), other.hops.begin(), other.hops.end());
 }
 
 void Lines::place(double scale, Point offset) {
-  for (Segment& segment : segments) {
+  const auto place_segment = [&](Segment& segment) {
     segment = {segment.from * scale + offset, segment.to * scale + offset};
-  }
+  };
+  std::ranges::for_each(segments, place_segment);
+  std::ranges::for_each(hops, place_segment);
   for (Arc& arc : arcs) {
     arc.centre = arc.centre * scale + offset;
     arc.radius *= scale;

@@ -41,6 +41,7 @@ struct Arc {
   double start = 0;
   double end = kFullTurn;
 
+  [[nodiscard]] bool is_whole_circle() const { return end - start >= kFullTurn; }
   [[nodiscard]] Point at(double angle) const {
     return centre + Point{std::cos(angle), std::sin(angle)} * radius;
   }
@@ -63,6 +64,8 @@ struct Box {
 struct Lines {
   std::vector<Segment> segments;
   std::vector<Arc> arcs;
+  /// No ink, but advice for a plotter: moves between ends of segments that are known to be good.
+  std::vector<Segment> hops;
 
   void add(const Segment& segment) { segments.push_back(segment); }
   void add(const Arc& arc) { arcs.push_back(arc); }

@@ -3,7 +3,7 @@
 #include "base/refusal.hpp"
 
 #include <boost/locale/encoding_utf.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -66,12 +66,15 @@ std::string decimal_text(double number, int decimals) {
     unit *= 10;
   }
   const std::int64_t count = std::llround(number * static_cast<double>(unit));
-  std::string text = (count < 0 ? "-" : "") + std::to_string(std::abs(count) / unit);
-  std::int64_t fraction = std::abs(count) % unit;
-  text += fraction > 0 ? "." : "";
-  for (unit /= 10; fraction > 0; unit /= 10) {
-    text += static_cast<char>('0' + fraction / unit);
-    fraction %= unit;
+  std::string text(count < 0 ? 1 : 0, '-');
+  const fmt::format_int whole(std::abs(count) / unit);
+  text.append(whole.data(), whole.size());
+  if (const std::int64_t fraction = std::abs(count) % unit; fraction > 0) {
+    // The 1 in front keeps the zeros after the point, and then gives way to it.
+    const fmt::format_int digits(unit + fraction);
+    text += '.';
+    text.append(digits.data() + 1,
+                std::string_view(digits.data(), digits.size()).find_last_not_of('0'));
   }
   return text;
 }

@@ -1,7 +1,5 @@
 #include "maze/surroundings.hpp"
 
-#include <map>
-
 namespace mazespool::maze {
 namespace {
 
@@ -32,36 +30,41 @@ std::vector<Segment> walls_around(const Maze& maze, const std::vector<Cell>& cel
 }
 
 /// Equal for the ends of walls that meet, although they were worked out in different ways.
-std::pair<long, long> junction_at(Point point) {
+std::int64_t junction_at(Point point) {
   // No lattice or ring has a corner just where this rounds the other way.
   constexpr double kGrain = 0.00137;
-  return {std::lround(point.x / kGrain), std::lround(point.y / kGrain)};
+  return std::llround(point.x / kGrain) * (std::int64_t{1} << 32) + std::llround(point.y / kGrain);
+}
+
+/// Wall n has the ends 2n and 2n + 1. An even number of ends meets at each junction, so each has a
+/// partner there.
+std::vector<std::size_t> partners_of_ends(const std::vector<Segment>& walls) {
+  std::vector<std::pair<std::int64_t, std::size_t>> ends;
+  ends.reserve(2 * walls.size());
+  for (const auto& [from, to] : walls) {
+    ends.emplace_back(junction_at(from), ends.size());
+    ends.emplace_back(junction_at(to), ends.size());
+  }
+  std::ranges::sort(ends);
+  std::vector<std::size_t> partner(ends.size());
+  for (std::size_t i = 0; i < ends.size(); ++i) {
+    partner[ends[i].second] = ends[i ^ 1].second;
+  }
+  return partner;
 }
 
 } // namespace
 
 Lines loops_around(const Maze& maze, const std::vector<Cell>& cells) {
   const std::vector<Segment> walls = walls_around(maze, cells);
-  std::multimap<std::pair<long, long>, std::size_t> walls_at;
-  for (std::size_t i = 0; i < walls.size(); ++i) {
-    walls_at.emplace(junction_at(walls[i].from), i);
-    walls_at.emplace(junction_at(walls[i].to), i);
-  }
+  const std::vector<std::size_t> partner = partners_of_ends(walls);
   std::vector<bool> used(walls.size());
-  const auto unused_wall_at = [&](Point point) -> const Segment* {
-    for (auto [entry, end] = walls_at.equal_range(junction_at(point)); entry != end; ++entry) {
-      if (!used[entry->second]) {
-        used[entry->second] = true;
-        return &walls[entry->second];
-      }
-    }
-    return nullptr;
-  };
-  // An even number of walls meets at each junction, so a walk can stop only where it began.
   Lines loops;
-  for (const Segment& first : walls) {
-    for (Point at = first.from; const Segment* wall = unused_wall_at(at);) {
-      const Point to = junction_at(wall->from) == junction_at(at) ? wall->to : wall->from;
+  for (std::size_t first = 0; first < walls.size(); ++first) {
+    Point at = walls[first].from;
+    for (std::size_t end = 2 * first; !used[end / 2]; end = partner[end ^ 1]) {
+      used[end / 2] = true;
+      const Point to = end % 2 == 0 ? walls[end / 2].to : walls[end / 2].from;
       loops.add(Segment{at, to});
       at = to;
     }

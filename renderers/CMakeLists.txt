@@ -42,7 +42,7 @@ add_library(mazespool_renderers
   gcode/backend.cpp hpgl/backend.cpp
   pen/captions.cpp pen/moves.cpp pen/plot.cpp pen/stroke_svg.cpp pen/test_plot.cpp
   choice/chooser.cpp choice/fit.cpp choice/levels.cpp choice/outlines.cpp choice/placer.cpp
-  choice/picture_mask.cpp choice/png_rows.cpp choice/silhouette.cpp choice/sizing.cpp
+  choice/picture_mask.cpp choice/png_rows.cpp choice/silhouette.cpp choice/islands.cpp choice/sizing.cpp
   choice/surprise.cpp choice/theme_choice.cpp
   drawing/emoji.cpp drawing/noto_emoji.cpp drawing/pen_pictures.cpp drawing/symbola.cpp
   drawing/hatch.cpp drawing/lettering.cpp drawing/letters.cpp drawing/paint.cpp
@@ -54,7 +54,7 @@ add_library(mazespool_renderers
   layout/page_furniture.cpp layout/scenery.cpp layout/theme_picture.cpp layout/walk_sheet.cpp
   page/backend.cpp page/document.cpp page/pixels.cpp
   planner/chains.cpp planner/matching.cpp planner/pen_graph.cpp planner/planner.cpp
-  planner/point_index.cpp
+  planner/neighbours.cpp planner/point_index.cpp planner/splicer.cpp planner/tour.cpp
   translations/words.cpp catalogues.cpp date_forms.cpp)
 target_link_libraries(mazespool_renderers PUBLIC mazespool_spec
                       PRIVATE mazespool_cairo Freetype::Freetype PkgConfig::harfbuzz PNG::PNG

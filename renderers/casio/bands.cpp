@@ -1,6 +1,6 @@
 #include "renderers/casio/plot.hpp"
 
-#include <map>
+#include <climits>
 
 namespace mazespool::renderers::casio {
 namespace {
@@ -29,14 +29,11 @@ Reach reach_of(const Text& text) {
   return {to_steps(text.baseline.y - height), to_steps(text.baseline.y + height / 2)};
 }
 
-/// For each place where something begins, the longest reach from there; from the top down.
-std::vector<Reach> longest_reaches(const Plot& plot) {
-  std::map<PlotterSteps, PlotterSteps> bottoms;
+std::vector<Reach> reaches_in(const Plot& plot) {
+  std::vector<Reach> reaches;
   const auto gather = [&](const auto& things) {
     for (const auto& thing : things) {
-      const auto [top, bottom] = reach_of(thing);
-      PlotterSteps& lowest = bottoms.try_emplace(top, bottom).first->second;
-      lowest = std::max(lowest, bottom);
+      reaches.push_back(reach_of(thing));
     }
   };
   gather(plot.texts);
@@ -44,27 +41,35 @@ std::vector<Reach> longest_reaches(const Plot& plot) {
     gather(lines.segments);
     gather(lines.arcs);
   }
-  std::vector<Reach> reaches;
-  for (const auto& [top, bottom] : bottoms) {
-    reaches.push_back({top, bottom});
-  }
   return reaches;
 }
 
 /// Where each band starts and how far it reaches. A thing belongs to the band that holds its top.
 std::vector<Reach> bands_for(const Plot& plot, PlotterSteps feed_back) {
   std::vector<Reach> bands;
-  for (const Reach reach : longest_reaches(plot)) {
-    if (bands.empty() || reach.bottom - bands.back().top > feed_back) {
-      bands.push_back(reach);
+  for (std::vector<Reach> rest = reaches_in(plot); !rest.empty();) {
+    Reach band = std::ranges::min(rest, {}, &Reach::top);
+    PlotterSteps next_top(INT_MAX);
+    for (const auto [top, bottom] : rest) {
+      if (top > band.top && bottom - band.top > feed_back) {
+        next_top = std::min(next_top, top);
+      }
     }
-    bands.back().bottom = std::max(bands.back().bottom, reach.bottom);
+    const auto own =
+        std::ranges::partition(rest, [&](Reach reach) { return reach.top >= next_top; });
+    band.bottom = std::ranges::max(own, {}, &Reach::bottom).bottom;
+    rest.erase(own.begin(), own.end());
+    bands.push_back(band);
   }
   return bands;
 }
 
-std::vector<Plot> split(const Plot& plot, const std::vector<Reach>& bands) {
+std::vector<Plot> split(Plot plot, const std::vector<Reach>& bands) {
   std::vector<Plot> parts(bands.size());
+  if (bands.size() == 1) {
+    parts.front() = std::move(plot);
+    return parts;
+  }
   const auto part_for = [&](const auto& thing) -> Plot& {
     return parts[std::ranges::upper_bound(bands, reach_of(thing).top, {}, &Reach::top) -
                  bands.begin() - 1];
@@ -75,6 +80,9 @@ std::vector<Plot> split(const Plot& plot, const std::vector<Reach>& bands) {
   for (std::size_t pen = 0; pen < plot.lines.size(); ++pen) {
     for (const Segment& segment : plot.lines[pen].segments) {
       part_for(segment).lines[pen].add(segment);
+    }
+    for (const Segment& hop : plot.lines[pen].hops) {
+      part_for(hop).lines[pen].hops.push_back(hop);
     }
     for (const Arc& arc : plot.lines[pen].arcs) {
       part_for(arc).lines[pen].add(arc);
@@ -114,9 +122,9 @@ void draw_band(Commands& out, const Plot& band, double top, double bottom) {
 
 } // namespace
 
-spec::Sheet encode(const Plot& plot, const spec::PlotterFacts& plotter) {
+spec::Sheet encode(Plot plot, const spec::PlotterFacts& plotter) {
   const std::vector<Reach> bands = bands_for(plot, to_steps(plotter.feed_back.value));
-  const std::vector<Plot> parts = split(plot, bands);
+  const std::vector<Plot> parts = split(std::move(plot), bands);
   Commands out;
   for (std::size_t i = 0; i < bands.size(); ++i) {
     draw_band(out.keep_home_near(), parts[i], to_millimetres(bands[i].top).value,

@@ -1,9 +1,8 @@
 #include "renderers/casio/commands.hpp"
 
-#include "base/text.hpp"
+#include <fmt/format.h>
 
-#include <fmt/core.h>
-
+#include <array>
 #include <utility>
 
 namespace mazespool::renderers::casio {
@@ -18,7 +17,12 @@ constexpr std::size_t kLongestCommand = 63;
 
 /// Lengths and angles both count in fifths, and need no digit that is zero.
 std::string fifths(int count) {
-  return decimal_text(count / 5.0, 1);
+  constexpr std::array<std::string_view, 5> kFractions{"", ".2", ".4", ".6", ".8"};
+  const fmt::format_int whole(std::abs(count) / 5);
+  std::string text(count < 0 ? 1 : 0, '-');
+  text.append(whole.data(), whole.size());
+  text += kFractions.at(std::abs(count) % 5);
+  return text;
 }
 
 int fifths_of_a_degree(double radians) {
@@ -29,7 +33,7 @@ int fifths_of_a_degree(double radians) {
 
 PlotterSteps to_steps(double millimetres) {
   // Two ways to the same half step must round alike.
-  return PlotterSteps(static_cast<int>(std::lround(millimetres / kPlotterStep.value - 1e-6)));
+  return PlotterSteps(static_cast<int>(std::lrint(millimetres / kPlotterStep.value - 1e-6)));
 }
 
 Commands::Commands() {
@@ -42,9 +46,10 @@ void Commands::send(std::string_view command) {
 }
 
 Commands::Place Commands::visit(Point point) {
+  const Place place{to_steps(point.x), to_steps(point.y)};
   place_ = point;
-  furthest_ = std::max(furthest_, to_steps(point.y));
-  return {to_steps(point.x), to_steps(point.y)};
+  furthest_ = std::max(furthest_, place.y);
+  return place;
 }
 
 std::string Commands::absolute(Place place) const {
@@ -52,16 +57,19 @@ std::string Commands::absolute(Place place) const {
 }
 
 std::string Commands::relative(Place from, Place to) {
+  std::string steps = fifths((to.x - from.x).value);
+  steps += ',';
   // The plotter's y grows upward.
-  return fifths((to.x - from.x).value) + ',' + fifths((from.y - to.y).value);
+  steps += fifths((from.y - to.y).value);
+  return steps;
 }
 
 void Commands::move(Point point) {
   const Place to = visit(point);
   if (known_place_ != to) {
-    const std::string by_place = 'M' + absolute(to);
-    const std::string by_steps = known_place_ ? 'R' + relative(*known_place_, to) : by_place;
-    send(by_steps.size() < by_place.size() ? by_steps : by_place);
+    const std::string by_place = absolute(to);
+    const std::string by_steps = known_place_ ? relative(*known_place_, to) : by_place;
+    send(by_steps.size() < by_place.size() ? 'R' + by_steps : 'M' + by_place);
   }
   known_place_ = to;
 }
@@ -76,9 +84,11 @@ void Commands::draw_path(const Path& path) {
     }
     const std::string steps = relative(*std::exchange(known_place_, to), to);
     if (command.size() + 1 + steps.size() > kLongestCommand) {
-      send(std::exchange(command, ""));
+      send(command);
+      command.clear();
     }
-    command += (command.empty() ? 'I' : ',') + steps;
+    command += command.empty() ? 'I' : ',';
+    command += steps;
   }
   send(command.empty() ? kDot : command);
 }

@@ -22,6 +22,6 @@ struct Plot {
 Plot in_own_letters(pen::Plot plot);
 
 /// Draws band by band, so that the paper never goes back too far, and within a band pen by pen.
-spec::Sheet encode(const Plot& plot, const spec::PlotterFacts& plotter);
+spec::Sheet encode(Plot plot, const spec::PlotterFacts& plotter);
 
 } // namespace mazespool::renderers::casio

@@ -2,6 +2,7 @@
 
 #include "base/cairo/canvas.hpp"
 #include "base/refusal.hpp"
+#include "renderers/choice/islands.hpp"
 #include "renderers/choice/png_rows.hpp"
 #include "renderers/choice/silhouette.hpp"
 #include "renderers/spec/limits.hpp"
@@ -138,13 +139,16 @@ maze::TileMap filled_if_outline(const maze::TileMap& drawn) {
     std::ranges::transform(drawn.row(y), blank.row(y).begin(), std::logical_not{});
     std::ranges::fill(filled.row(y), 1);
   }
-  for (int y = 0; y < drawn.height(); ++y) {
-    for (int x = 0; x < drawn.width(); ++x) {
-      if (drawn.on_border({x, y}) && blank.wall({x, y})) {
-        take_island(blank, {x, y}, [&](maze::Tile outside) { filled.set_wall(outside, false); });
+  const auto touches_border = [&](PixelRun run) {
+    return drawn.on_border({run.first, run.y}) || drawn.on_border({run.end - 1, run.y});
+  };
+  for_each_island(std::move(blank), [&](const Island& space) {
+    if (std::ranges::any_of(space, touches_border)) {
+      for (const auto [y, first, end] : space) {
+        std::ranges::fill(filled.row(y).subspan(first, end - first), 0);
       }
     }
-  }
+  });
   return count_inside(filled) > 2 * count_inside(drawn) ? filled : drawn;
 }
 
@@ -180,16 +184,14 @@ std::string doubt_about(maze::TileMap silhouette) {
   const std::int64_t inside = count_inside(silhouette);
   const std::int64_t box = std::int64_t{silhouette.width()} * silhouette.height();
   std::int64_t in_specks = 0;
-  for (int y = 0; y < silhouette.height(); ++y) {
-    for (int x = 0; x < silhouette.width(); ++x) {
-      std::int64_t size = 0;
-      if (silhouette.wall({x, y})) {
-        take_island(silhouette, {x, y}, [&](maze::Tile) { ++size; });
-      }
-      // About a cell of a maze of 20 by 20.
-      in_specks += 400 * size < box ? size : 0;
+  for_each_island(std::move(silhouette), [&](const Island& island) {
+    std::int64_t size = 0;
+    for (const PixelRun run : island) {
+      size += run.end - run.first;
     }
-  }
+    // About a cell of a maze of 20 by 20.
+    in_specks += 400 * size < box ? size : 0;
+  });
   if (inside > box * 9 / 10) {
     return "fills nearly all of a rectangle";
   }

@@ -3,10 +3,32 @@
 #include "base/refusal.hpp"
 #include "base/text.hpp"
 #include "maze/puzzle.hpp"
+#include "renderers/choice/islands.hpp"
 #include "renderers/drawing/lettering.hpp"
 
 namespace mazespool::renderers {
 namespace {
+
+maze::TileMap cropped(const maze::TileMap& pixels) {
+  maze::Tile least{pixels.width(), pixels.height()};
+  maze::Tile end;
+  for (int y = 0; y < pixels.height(); ++y) {
+    const std::span row = pixels.row(y);
+    if (const auto first = std::ranges::find(row, 1); first != row.end()) {
+      const auto past_last = std::find(row.rbegin(), row.rend(), 1).base();
+      least = {std::min(least.x, static_cast<int>(first - row.begin())), std::min(least.y, y)};
+      end = {std::max(end.x, static_cast<int>(past_last - row.begin())), y + 1};
+    }
+  }
+  if (end.y == 0) {
+    throw Refusal("the mask has nothing dark in it", "the maze fills the dark, opaque parts");
+  }
+  maze::TileMap part(end.x - least.x, end.y - least.y);
+  for (int y = 0; y < part.height(); ++y) {
+    std::ranges::copy(pixels.row(least.y + y).subspan(least.x, part.width()), part.row(y).begin());
+  }
+  return part;
+}
 
 /// Draws on white and keeps what is dark.
 template <class Draw>
@@ -19,31 +41,15 @@ maze::TileMap dark_part(int width, int height, Draw draw) {
   draw(canvas.get());
   check(cairo_status(canvas.get()));
   cairo_surface_flush(surface.get());
-  const unsigned char* pixels = cairo_image_surface_get_data(surface.get());
-  const auto dark = [&](maze::Tile at) {
-    const unsigned char* bgr = pixels + 4 * (static_cast<std::size_t>(at.y) * width + at.x);
-    return bgr[0] + 6 * bgr[1] + 3 * bgr[2] < 1280;
-  };
-  maze::Tile least{width, height};
-  maze::Tile most{-1, -1};
+  const unsigned char* bgr = cairo_image_surface_get_data(surface.get());
+  maze::TileMap dark(width, height);
   for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) {
-      if (dark({x, y})) {
-        least = {std::min(least.x, x), std::min(least.y, y)};
-        most = {std::max(most.x, x), y};
-      }
+    for (std::uint8_t& pixel : dark.row(y)) {
+      pixel = bgr[0] + 6 * bgr[1] + 3 * bgr[2] < 1280 ? 1 : 0;
+      bgr += 4;
     }
   }
-  if (most.x < 0) {
-    throw Refusal("the mask has nothing dark in it", "the maze fills the dark, opaque parts");
-  }
-  maze::TileMap cropped(most.x - least.x + 1, most.y - least.y + 1);
-  for (int y = 0; y < cropped.height(); ++y) {
-    for (int x = 0; x < cropped.width(); ++x) {
-      cropped.set_wall({x, y}, dark(least + maze::Tile{x, y}));
-    }
-  }
-  return cropped;
+  return cropped(dark);
 }
 
 /// Where `pixels` lie on `tiles` along one axis.
@@ -73,26 +79,27 @@ bool mostly_dark(const maze::TileMap& pixels, Span across, Span down, maze::Tile
 /// An island that is mostly too thin to fill its tiles gets every tile that it touches.
 void keep_thin_islands(maze::TileMap pixels, Span across, Span down, maze::Tile offset,
                        maze::TileMap& stencil) {
-  for (int y = 0; y < pixels.height(); ++y) {
-    for (int x = 0; x < pixels.width(); ++x) {
-      if (!pixels.wall({x, y})) {
-        continue;
-      }
-      std::vector<maze::Tile> lost;
-      std::size_t kept = 0;
-      take_island(pixels, {x, y}, [&](maze::Tile pixel) {
-        const maze::Tile tile = offset + maze::Tile{across.tile_at(pixel.x), down.tile_at(pixel.y)};
-        if (stencil.wall(tile)) {
-          ++kept;
-        } else {
-          lost.push_back(tile);
-        }
-      });
-      if (lost.size() > kept) {
-        std::ranges::for_each(lost, [&](maze::Tile tile) { stencil.set_wall(tile); });
+  std::vector<int> columns(pixels.width());
+  for (int x = 0; x < pixels.width(); ++x) {
+    columns[x] = offset.x + across.tile_at(x);
+  }
+  for_each_island(std::move(pixels), [&](const Island& island) {
+    int kept_less_lost = 0;
+    for (const auto [y, first, end] : island) {
+      const std::span tiles = stencil.row(offset.y + down.tile_at(y));
+      for (int x = first; x < end; ++x) {
+        kept_less_lost += 2 * tiles[columns[x]] - 1;
       }
     }
-  }
+    if (kept_less_lost >= 0) {
+      return;
+    }
+    for (const auto [y, first, end] : island) {
+      for (int x = first; x < end; ++x) {
+        stencil.set_wall({columns[x], offset.y + down.tile_at(y)});
+      }
+    }
+  });
 }
 
 } // namespace

@@ -4,8 +4,6 @@
 
 #include <string>
 
-#include <utility>
-
 namespace mazespool::renderers {
 
 enum class Typeface;
@@ -21,23 +19,5 @@ maze::TileMap turned(const maze::TileMap& silhouette);
 /// The silhouette at a tile for each cell of `recipe`, centred and in its own proportions. No
 /// island of it vanishes, however small or thin.
 maze::TileMap stencil_for(const maze::TileMap& silhouette, const maze::Recipe& recipe);
-
-/// Clears the island at `first` from `pixels`, and calls `visit` with each of its pixels.
-template <class Visit>
-void take_island(maze::TileMap& pixels, maze::Tile first, Visit visit) {
-  std::vector<maze::Tile> front{first};
-  pixels.set_wall(first, false);
-  while (!front.empty()) {
-    for (const maze::Tile pixel : std::exchange(front, {})) {
-      visit(pixel);
-      for (const maze::Tile heading : maze::kHeadings) {
-        if (pixels.wall(pixel + heading)) {
-          pixels.set_wall(pixel + heading, false);
-          front.push_back(pixel + heading);
-        }
-      }
-    }
-  }
-}
 
 } // namespace mazespool::renderers

@@ -2,8 +2,6 @@
 
 #include "renderers/planner/point_index.hpp"
 
-#include <array>
-#include <bit>
 #include <numeric>
 #include <utility>
 
@@ -13,53 +11,6 @@ namespace {
 using Index = std::uint32_t;
 constexpr Index kNone = UINT32_MAX;
 constexpr double kNoGain = 1e-4;
-
-/// A travel and an index in one number, which sorts by the travel: the bits of positive floats are
-/// in the order of their values. Numbers can be put in order without branches, which would be
-/// guesses.
-class Neighbour {
-public:
-  Neighbour() = default;
-  Neighbour(double travel, Index index)
-      : key_(std::uint64_t{std::bit_cast<std::uint32_t>(static_cast<float>(travel))} << 32 |
-             index) {}
-
-  [[nodiscard]] float travel() const {
-    return std::bit_cast<float>(static_cast<std::uint32_t>(key_ >> 32));
-  }
-  [[nodiscard]] Index index() const { return static_cast<Index>(key_); }
-
-  /// Leaves the nearer of the two here.
-  void exchange_if_nearer(Neighbour& other) {
-    const std::uint64_t nearer = std::min(key_, other.key_);
-    other.key_ ^= key_ ^ nearer;
-    key_ = nearer;
-  }
-
-private:
-  /// Infinitely far, and kNone.
-  std::uint64_t key_ = 0x7F80'0000'FFFF'FFFF;
-};
-/// Nearest first.
-using Neighbours = std::array<Neighbour, 7>;
-
-std::vector<Neighbours> neighbours_of(std::span<const Point> points) {
-  const PointIndex index(points);
-  std::vector<Neighbours> all(points.size());
-  for (Index i = 0; i < points.size(); ++i) {
-    Neighbours nearest;
-    index.search(points[i], [&](Index other, double distance) {
-      Neighbour found = other == i ? Neighbour() : Neighbour(distance, other);
-#pragma GCC unroll 7
-      for (Neighbour& kept : nearest) {
-        kept.exchange_if_nearer(found);
-      }
-      return nearest.back().travel();
-    });
-    all[i] = nearest;
-  }
-  return all;
-}
 
 /// Pairs near neighbours, shortest first, and then those left over in the same way.
 std::vector<Index> pair_greedily(std::span<const Point> points, std::vector<Neighbours> nearest) {
@@ -205,8 +156,8 @@ private:
 
 } // namespace
 
-std::vector<Index> pair_up(std::span<const Point> points, bool apart) {
-  const std::vector<Neighbours> nearest = neighbours_of(points);
+std::vector<Index> pair_up(std::span<const Point> points, const std::vector<Neighbours>& nearest,
+                           bool apart) {
   std::vector<Index> mate = pair_greedily(points, nearest);
   Swapper(points, nearest, mate, apart).improve_all();
   return mate;

@@ -1,16 +1,13 @@
 #include "renderers/planner/pen_graph.hpp"
 
-#include "maze/disjoint_sets.hpp"
 #include "renderers/planner/matching.hpp"
 #include "renderers/planner/point_index.hpp"
-
-#include <set>
+#include "renderers/planner/splicer.hpp"
 
 namespace mazespool::renderers {
 namespace {
 
 using Node = PenGraph::Node;
-constexpr std::uint32_t kNone = UINT32_MAX;
 
 /// Gives line ends that meet, to a micrometre, the same node. Nodes are numbered across the
 /// drawing row by row, which keeps all later steps within the processor's cache.
@@ -39,147 +36,59 @@ void add_lines(std::span<const Segment> lines, PenGraph& graph) {
   });
 }
 
-/// A trail can only begin or end at a node with an odd number of lines, so moves pair those up.
-void add_moves(PenGraph& graph, bool apart) {
-  std::vector<bool> odd(graph.nodes.size());
-  odd[PenGraph::kFrom] = odd[PenGraph::kTo] = true;
-  for (const auto [a, b] : graph.edges) {
-    odd[a].flip();
-    odd[b].flip();
+/// The chords come after the segments, and the hops last.
+std::vector<Segment> as_segments(const Lines& lines) {
+  std::vector<Segment> all = lines.segments;
+  for (const Arc& arc : lines.arcs) {
+    all.push_back({arc.at(arc.start), arc.at(arc.end)});
   }
-  std::vector<Node> ends;
-  std::vector<Point> places;
-  for (Node node = 0; node < odd.size(); ++node) {
-    if (odd[node]) {
-      ends.push_back(node);
-      places.push_back(graph.nodes[node]);
-    }
-  }
-  const std::vector<std::uint32_t> mate = pair_up(places, apart);
-  for (std::uint32_t i = 0; i < mate.size(); ++i) {
-    if (i < mate[i]) {
-      graph.edges.push_back({ends[i], ends[mate[i]]});
-    }
-  }
+  all.insert(all.end(), lines.hops.begin(), lines.hops.end());
+  return all;
 }
 
-/// Joins the separate parts of a graph, smallest first, by crossing a move of one with a move of
-/// another. A node that has no move counts as having one to itself.
-class Splicer {
-public:
-  Splicer(PenGraph& graph, maze::DisjointSets& parts, double lift)
-      : graph_(graph), parts_(parts), lift_(lift), index_(graph.nodes),
-        move_at_(graph.nodes.size(), kNone) {
-    for (std::size_t move = graph.line_count; move < graph.edges.size(); ++move) {
-      place_move(move, graph.edges[move]);
+/// A trail can only begin or end at a node with an odd number of lines. A hop between two such
+/// nodes stays as a move, and other hops are dropped. Returns the ends that still need a move.
+StrokeEnds settle_hops(PenGraph& graph) {
+  std::vector<std::uint8_t> odd(graph.nodes.size());
+  odd[PenGraph::kFrom] = odd[PenGraph::kTo] = 1;
+  std::size_t kept = 0;
+  for (const auto [a, b] : graph.edges) {
+    if (kept < graph.line_count || (odd[a] != 0 && odd[b] != 0)) {
+      odd[a] ^= 1;
+      odd[b] ^= 1;
+      graph.edges[kept++] = {a, b};
     }
   }
-
-  void join_all() {
-    std::vector<std::vector<Node>> members(graph_.nodes.size());
-    for (Node node = 0; node < graph_.nodes.size(); ++node) {
-      members[parts_.root(node)].push_back(node);
-    }
-    std::set<std::pair<std::size_t, Node>> by_size;
-    for (Node root = 0; root < members.size(); ++root) {
-      if (!members[root].empty()) {
-        by_size.emplace(members[root].size(), root);
-      }
-    }
-    while (by_size.size() > 1) {
-      const Node small = by_size.extract(by_size.begin()).value().second;
-      const auto [own, foreign] = cheapest_crossing(members[small]);
-      const Node large = parts_.root(foreign);
-      by_size.erase({members[large].size(), large});
-      cross(own, foreign);
-      parts_.join(large, small);
-      members[large].insert(members[large].end(), members[small].begin(), members[small].end());
-      members[small] = {};
-      by_size.emplace(members[large].size(), large);
+  graph.edges.resize(kept);
+  StrokeEnds ends;
+  for (Node node = 0; node < odd.size(); ++node) {
+    if (odd[node] != 0) {
+      ends.nodes.push_back(node);
+      ends.places.push_back(graph.nodes[node]);
     }
   }
-
-private:
-  [[nodiscard]] Node partner(Node node) const {
-    if (move_at_[node] == kNone) {
-      return node;
-    }
-    const auto [a, b] = graph_.edges[move_at_[node]];
-    return a == node ? b : a;
-  }
-
-  [[nodiscard]] double crossing_cost(Node a, Node b) const {
-    const auto between = [&](Node p, Node q) { return travel(graph_.nodes[p], graph_.nodes[q]); };
-    const auto given_up = [&](Node n) { return partner(n) == n ? -lift_ : between(n, partner(n)); };
-    return between(a, b) + between(partner(a), partner(b)) - given_up(a) - given_up(b);
-  }
-
-  PenGraph::Edge cheapest_crossing(const std::vector<Node>& part) {
-    constexpr std::size_t kMostTried = 2000;
-    const Node root = parts_.root(part.front());
-    PenGraph::Edge best{};
-    double least_cost = std::numeric_limits<double>::infinity();
-    double nearest = least_cost;
-    for (std::size_t i = 0; i < part.size(); i += 1 + part.size() / kMostTried) {
-      index_.search(graph_.nodes[part[i]], [&](Node other, double distance) {
-        if (distance <= 2 * nearest && parts_.root(other) != root) {
-          nearest = std::min(nearest, distance);
-          if (const double cost = crossing_cost(part[i], other); cost < least_cost) {
-            least_cost = cost;
-            best = {part[i], other};
-          }
-        }
-        return 2 * nearest;
-      });
-    }
-    return best;
-  }
-
-  void cross(Node a, Node b) {
-    const PenGraph::Edge partners{partner(a), partner(b)};
-    const auto move_of = [&](Node node) {
-      if (move_at_[node] != kNone) {
-        return std::size_t{move_at_[node]};
-      }
-      graph_.edges.emplace_back();
-      return graph_.edges.size() - 1;
-    };
-    const std::size_t first = move_of(a);
-    const std::size_t second = move_of(b);
-    place_move(first, {a, b});
-    place_move(second, partners);
-  }
-
-  void place_move(std::size_t move, PenGraph::Edge ends) {
-    graph_.edges[move] = ends;
-    move_at_[ends.a] = move_at_[ends.b] = static_cast<std::uint32_t>(move);
-  }
-
-  PenGraph& graph_;
-  maze::DisjointSets& parts_;
-  double lift_;
-  PointIndex index_;
-  std::vector<std::uint32_t> move_at_;
-};
+  ends.nearest = neighbours_of(ends.places);
+  return ends;
+}
 
 } // namespace
 
-PenGraph pen_graph(std::span<const Segment> lines, const Journey& journey) {
-  PenGraph graph{.nodes = {journey.from, journey.to}, .line_count = lines.size()};
-  if (!lines.empty()) {
-    add_lines(lines, graph);
+PenGraph pen_graph(const Lines& lines, const Journey& journey) {
+  PenGraph graph{.nodes = {journey.from, journey.to},
+                 .line_count = lines.segments.size() + lines.arcs.size()};
+  if (!lines.arcs.empty() || !lines.hops.empty()) {
+    add_lines(as_segments(lines), graph);
+  } else if (!lines.segments.empty()) {
+    add_lines(lines.segments, graph);
   }
-  add_moves(graph, journey.apart);
-  maze::DisjointSets parts(graph.nodes.size());
-  graph.parts = graph.nodes.size();
-  for (const auto [a, b] : graph.edges) {
-    if (parts.join(a, b)) {
-      --graph.parts;
+  const StrokeEnds ends = settle_hops(graph);
+  const std::vector<std::uint32_t> mate = pair_up(ends.places, ends.nearest, journey.apart);
+  for (std::uint32_t i = 0; i < mate.size(); ++i) {
+    if (i < mate[i]) {
+      graph.edges.push_back({ends.nodes[i], ends.nodes[mate[i]]});
     }
   }
-  if (graph.parts > 1) {
-    Splicer(graph, parts, journey.lift).join_all();
-  }
+  graph.parts = splice_parts(graph, ends, journey.lift);
   return graph;
 }
 

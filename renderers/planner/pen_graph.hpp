@@ -35,6 +35,7 @@ struct Journey {
   bool apart = false;
 };
 
-PenGraph pen_graph(std::span<const Segment> lines, const Journey& journey);
+/// An arc goes into the graph as its chord, after the segments.
+PenGraph pen_graph(const Lines& lines, const Journey& journey);
 
 } // namespace mazespool::renderers

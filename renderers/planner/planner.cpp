@@ -1,7 +1,7 @@
 #include "renderers/planner/planner.hpp"
 
 #include "renderers/planner/pen_graph.hpp"
-#include "renderers/planner/point_index.hpp"
+#include "renderers/planner/tour.hpp"
 
 #include <numeric>
 #include <optional>
@@ -53,7 +53,9 @@ public:
   std::vector<Stroke> walk() {
     // The trail comes off the stack backwards, so it is walked from its end.
     std::vector<Way> stack{{PenGraph::kTo, UINT32_MAX}};
+    stack.reserve(graph_.edges.size() + 1);
     std::vector<Stroke> strokes;
+    strokes.reserve(graph_.edges.size() - graph_.line_count + arcs_.size());
     Path path;
     while (!stack.empty()) {
       const Way arrived = stack.back();
@@ -144,65 +146,12 @@ void add_merged_arcs(std::vector<Arc> arcs, std::vector<Stroke>& strokes) {
   }
 }
 
-/// The travel, with each lift as the travel that it is worth.
-double cost_of(const std::vector<Stroke>& strokes, const Journey& journey) {
-  constexpr double kTouching = 1e-3;
-  double sum = 0;
-  Point pen = journey.from;
-  for (const Stroke& stroke : strokes) {
-    const double gap = travel(std::exchange(pen, last_point(stroke)), first_point(stroke));
-    sum += gap > kTouching ? gap + journey.lift : 0;
-  }
-  return sum + travel(pen, journey.to);
-}
-
-void reverse(Stroke& stroke) {
-  if (auto* sweep = std::get_if<Sweep>(&stroke)) {
-    sweep->clockwise = !sweep->clockwise;
-  } else {
-    std::ranges::reverse(std::get<Path>(stroke));
-  }
-}
-
-/// Arcs go into the graph as their chords.
-PenGraph graph_of(const Lines& lines, const Journey& journey) {
-  if (lines.arcs.empty()) {
-    return pen_graph(lines.segments, journey);
-  }
-  std::vector<Segment> chords = lines.segments;
-  for (const Arc& arc : lines.arcs) {
-    chords.push_back({arc.at(arc.start), arc.at(arc.end)});
-  }
-  return pen_graph(chords, journey);
-}
-
-/// Takes the nearest stroke each time, turning lines round where that is shorter.
-std::vector<Stroke> nearest_first(std::vector<Stroke> strokes, Point pen, ArcWays ways) {
-  std::vector<Point> entries;
-  for (const Stroke& stroke : strokes) {
-    entries.push_back(first_point(stroke));
-    const bool reversible = ways == ArcWays::either || std::holds_alternative<Path>(stroke);
-    entries.push_back(reversible ? last_point(stroke) : entries.back());
-  }
-  const PointIndex index(entries);
-  std::vector<bool> drawn(strokes.size());
-  std::vector<Stroke> ordered;
-  while (ordered.size() < strokes.size()) {
-    std::pair<double, std::uint32_t> nearest{std::numeric_limits<double>::infinity(), 0};
-    index.search(pen, [&](std::uint32_t entry, double distance) {
-      if (!drawn[entry / 2]) {
-        nearest = std::min(nearest, {distance, entry});
-      }
-      return nearest.first;
-    });
-    drawn[nearest.second / 2] = true;
-    Stroke& next = ordered.emplace_back(std::move(strokes[nearest.second / 2]));
-    if (nearest.second % 2 == 1) {
-      reverse(next);
-    }
-    pen = last_point(next);
-  }
-  return ordered;
+/// A trail of the straight lines, and after it the arcs in no useful order.
+std::vector<Stroke> with_arcs_apart(const Lines& lines, const Journey& journey) {
+  const Lines straight{.segments = lines.segments, .hops = lines.hops};
+  std::vector<Stroke> strokes = TrailWalker(pen_graph(straight, journey), {}).walk();
+  add_merged_arcs(lines.arcs, strokes);
+  return strokes;
 }
 
 } // namespace
@@ -210,43 +159,32 @@ std::vector<Stroke> nearest_first(std::vector<Stroke> strokes, Point pen, ArcWay
 std::vector<Stroke> plan_strokes(const Lines& lines, Point from, Point to, ArcWays ways,
                                  double lift) {
   const Journey journey{from, to, lift};
+  // A circle ends where it begins, whichever way round it is drawn.
+  const bool only_circles = std::ranges::all_of(lines.arcs, &Arc::is_whole_circle);
   // An Euler trail cannot promise which way round it takes an arc.
-  if (ways == ArcWays::anticlockwise && !lines.arcs.empty()) {
-    std::vector<Stroke> strokes = TrailWalker(pen_graph(lines.segments, journey), {}).walk();
-    add_merged_arcs(lines.arcs, strokes);
-    return nearest_first(std::move(strokes), from, ways);
+  if (ways == ArcWays::anticlockwise && !only_circles) {
+    return nearest_first(with_arcs_apart(lines, journey), from);
   }
-  const PenGraph graph = graph_of(lines, journey);
+  // A field of dots has no ends to pair.
+  if (only_circles && lines.arcs.size() > lines.segments.size() / 4) {
+    return shorten_tour(with_arcs_apart(lines, journey), journey);
+  }
+  const PenGraph graph = pen_graph(lines, journey);
   std::vector<Stroke> best = TrailWalker(graph, lines.arcs).walk();
-  const auto consider = [&](std::vector<Stroke> other) {
-    if (cost_of(other, journey) < cost_of(best, journey)) {
-      best = std::move(other);
-    }
-  };
   // Only in a small drawing does it matter where the pen comes in.
   constexpr std::size_t kSmall = 400;
   if (from == to && graph.line_count < kSmall) {
-    consider(TrailWalker(graph_of(lines, {from, to, lift, true}), lines.arcs).walk());
+    std::vector<Stroke> other =
+        TrailWalker(pen_graph(lines, {from, to, lift, true}), lines.arcs).walk();
+    if (cost_of(other, journey) < cost_of(best, journey)) {
+      best = std::move(other);
+    }
   }
   // Splicing sees only what is near, which may serve many scattered parts, such as letters, badly.
-  if (graph.parts > 3) {
-    consider(nearest_first(best, from, ways));
+  if (graph.parts > 3 || !lines.hops.empty()) {
+    return shorten_tour(std::move(best), journey);
   }
   return best;
-}
-
-Point first_point(const Stroke& stroke) {
-  if (const auto* sweep = std::get_if<Sweep>(&stroke)) {
-    return sweep->at(0);
-  }
-  return std::get<Path>(stroke).front();
-}
-
-Point last_point(const Stroke& stroke) {
-  if (const auto* sweep = std::get_if<Sweep>(&stroke)) {
-    return sweep->at(1);
-  }
-  return std::get<Path>(stroke).back();
 }
 
 } // namespace mazespool::renderers

@@ -14,6 +14,7 @@ PointIndex::PointIndex(std::span<const Point> points) : entries_(points.size()) 
   const double share = kPointsPerBucket / static_cast<double>(points.size());
   origin_ = box.least;
   side_ = std::max({std::sqrt(size.x * size.y * share), std::max(size.x, size.y) * share, 1e-6});
+  per_side_ = 1 / side_;
   columns_ = static_cast<int>(size.x / side_) + 1;
   rows_ = static_cast<int>(size.y / side_) + 1;
 

@@ -74,11 +74,12 @@ private:
   };
 
   [[nodiscard]] int bucket(double offset, int count) const {
-    return static_cast<int>(std::clamp(offset / side_, 0.0, count - 1.0));
+    return static_cast<int>(std::clamp(offset * per_side_, 0.0, count - 1.0));
   }
 
   Point origin_;
   double side_;
+  double per_side_;
   int columns_;
   int rows_;
   std::vector<std::uint32_t> starts_;

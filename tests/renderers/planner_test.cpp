@@ -1,8 +1,10 @@
 #include "maze/figure.hpp"
+#include "renderers/drawing/hatch.hpp"
 #include "renderers/planner/chains.hpp"
 #include "renderers/planner/matching.hpp"
 #include "renderers/planner/planner.hpp"
 #include "renderers/planner/point_index.hpp"
+#include "renderers/planner/tour.hpp"
 #include "tests/maze/recipes.hpp"
 #include "tests/renderers/plotted_lines.hpp"
 
@@ -15,6 +17,22 @@ namespace {
 
 double length_of(Point a, Point b) {
   return std::hypot(a.x - b.x, a.y - b.y);
+}
+
+double ink_in(const std::vector<Stroke>& strokes) {
+  double ink = 0;
+  for (const Stroke& stroke : strokes) {
+    if (const auto* sweep = std::get_if<Sweep>(&stroke)) {
+      ink += sweep->arc.radius * sweep->angle();
+      continue;
+    }
+    const Path& path = std::get<Path>(stroke);
+    for (std::size_t i = 1; i < path.size(); ++i) {
+      ink += length_of(path[i - 1], path[i]);
+      EXPECT_FALSE(i > 1 && runs_straight(path[i - 2], path[i - 1], path[i]));
+    }
+  }
+  return ink;
 }
 
 int breaks_in(const Lines& lines) {
@@ -50,7 +68,7 @@ TEST(Planner, PairsPointsWithinOnePercentOfTheLeastTravel) {
     for (Point& point : points) {
       point = {1.0 * random.below(30), 1.0 * random.below(30)};
     }
-    const std::vector<std::uint32_t> mate = pair_up(points);
+    const std::vector<std::uint32_t> mate = pair_up(points, neighbours_of(points));
     for (std::uint32_t i = 0; i < mate.size(); ++i) {
       ASSERT_TRUE(mate[i] != i && mate[mate[i]] == i);
       found += travel(points[i], points[mate[i]]) / 2;
@@ -63,21 +81,10 @@ TEST(Planner, PairsPointsWithinOnePercentOfTheLeastTravel) {
 TEST(Planner, DrawsAllTheInkOfAnyFigureOnce) {
   for (const maze::Recipe& recipe : maze::every_combination({12, 10}, 1)) {
     const Lines walls = figure_of(maze::build(recipe), maze::Walls::centre, false).walls;
-    double owed = 2 * ink_of(walls);
-    std::vector<Stroke> both = plan_strokes(walls, {}, {0, 10}, ArcWays::anticlockwise);
-    std::ranges::move(plan_strokes(walls, {}, {0, 10}, ArcWays::either), std::back_inserter(both));
-    for (const Stroke& stroke : both) {
-      if (const auto* sweep = std::get_if<Sweep>(&stroke)) {
-        owed -= sweep->arc.radius * sweep->angle();
-        continue;
-      }
-      const Path& path = std::get<Path>(stroke);
-      for (std::size_t i = 1; i < path.size(); ++i) {
-        owed -= length_of(path[i - 1], path[i]);
-        EXPECT_FALSE(i > 1 && runs_straight(path[i - 2], path[i - 1], path[i]));
-      }
+    for (const ArcWays ways : {ArcWays::anticlockwise, ArcWays::either}) {
+      EXPECT_NEAR(ink_in(plan_strokes(walls, {}, {0, 10}, ways)), ink_of(walls), 1e-6)
+          << describe(recipe);
     }
-    EXPECT_NEAR(owed, 0, 1e-6) << describe(recipe);
   }
 }
 
@@ -108,6 +115,51 @@ TEST(Planner, ChainsHoldTheSameInkInFewerPieces) {
     after += breaks_in(chains);
   }
   EXPECT_LT(after, before * 2 / 3);
+}
+
+TEST(Planner, DrawsScatteredLinesLoopsAndDotsOnceEachWithLittleTravel) {
+  maze::Random random(2);
+  for (int round = 0; round < 40; ++round) {
+    constexpr int kThings = 60;
+    Lines lines;
+    for (int thing = 0; thing < kThings; ++thing) {
+      const Point place{random.below(2000) / 10.0, random.below(2000) / 10.0};
+      if (thing % 20 < round % 20) {
+        lines.add(Arc{place, 0.3});
+      } else if (thing % 2 == 0) {
+        lines.add_frame(place, {1, 1});
+      } else {
+        lines.add(Segment{place, place + Point{1, 1}});
+      }
+    }
+    const auto strokes = plan_strokes(lines, {}, {0, 200}, ArcWays::anticlockwise);
+    EXPECT_NEAR(ink_in(strokes), ink_of(lines), 1e-6);
+    // The best tour of n random points is about 0.7 sqrt(n A) long, and a random one 3.6 sqrt(n A).
+    EXPECT_LT(cost_of(strokes, {{}, {0, 200}}), 1.1 * std::sqrt(kThings) * 200);
+  }
+}
+
+TEST(Planner, HopsChangeNoInkEvenIfTheyAreBadAdvice) {
+  Lines frame;
+  frame.add_frame({}, {60, 40});
+  Lines lines = hatch(frame, 3);
+  EXPECT_GT(lines.hops.size(), lines.segments.size() / 2);
+  lines.hops.push_back({{100, 100}, lines.segments[0].from});
+  lines.hops.push_back(lines.hops[3]);
+  const std::vector<Stroke> strokes = plan_strokes(lines, {}, {0, 40}, ArcWays::either);
+  EXPECT_EQ(strokes.size(), lines.segments.size());
+  EXPECT_NEAR(ink_in(strokes), ink_of(lines), 1e-6);
+}
+
+TEST(Planner, RunsOnFromLightShadingIntoDark) {
+  Lines left;
+  left.add_frame({}, {30, 30});
+  Lines right;
+  right.add_frame({30, 0}, {30, 30});
+  Lines lines = hatch(left, 6);
+  lines.add(hatch(right, 3));
+  // Four of the light lines reach the edge between the two.
+  EXPECT_EQ(plan_strokes(lines, {}, {}, ArcWays::either).size(), lines.segments.size() - 4);
 }
 
 TEST(Planner, MergesArcsAcrossTheStartOfTheTurn) {
