@@ -25,8 +25,8 @@ Descriptor prepare_process() {
   std::signal(SIGXFSZ, SIG_IGN);
   // An arena for each thread would hold on to far more than a small machine can spare.
   mallopt(M_ARENA_MAX, 1);
-  // Large blocks go back to the system when they are freed, and not into the heap.
-  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  // Blocks larger than a picture's band go back to the system at once, and not into the heap.
+  mallopt(M_MMAP_THRESHOLD, 6 << 20);
   mallopt(M_TRIM_THRESHOLD, 8 << 20);
   rlimit files{};
   ::getrlimit(RLIMIT_NOFILE, &files);

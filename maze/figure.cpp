@@ -37,16 +37,24 @@ void add_centre_lines(const TileMap& tiles, int heading, bool hollow, Lines& lin
   }
 }
 
-void add_outline(const TileMap& tiles, Lines& lines) {
-  for (int y = 0; y <= tiles.height(); ++y) {
-    for (int x = 0; x <= tiles.width(); ++x) {
-      const Tile at{x, y};
-      if (tiles.wall(at) != tiles.wall(at + kUp)) {
-        lines.add(Segment{point_at(at), point_at(at + kRight)});
+/// The edges between wall and open that run `along`. None is longer than a cell, so that a plotter
+/// which cannot feed far back can draw the maze in bands.
+void add_outline(const TileMap& tiles, Tile along, Lines& lines) {
+  const Tile across{along.y, along.x};
+  const auto is_corner = [&](Tile at) { return at.x <= tiles.width() && at.y <= tiles.height(); };
+  for (Tile first; is_corner(first); first = first + across) {
+    Tile from = first;
+    int side = 0;
+    for (Tile at = first; is_corner(at); at = at + along) {
+      const int next = static_cast<int>(tiles.wall(at)) - static_cast<int>(tiles.wall(at - across));
+      if (next == side && at != from + along * 2) {
+        continue;
       }
-      if (tiles.wall(at) != tiles.wall(at + kLeft)) {
-        lines.add(Segment{point_at(at), point_at(at + kDown)});
+      if (side != 0) {
+        lines.add(Segment{point_at(from), point_at(at)});
       }
+      from = at;
+      side = next;
     }
   }
 }
@@ -55,7 +63,8 @@ Figure tile_figure(const Puzzle& puzzle, Walls walls, bool with_route) {
   const TileMap tiles = tiles_of(puzzle);
   Figure figure;
   if (walls == Walls::outline) {
-    add_outline(tiles, figure.walls);
+    add_outline(tiles, kRight, figure.walls);
+    add_outline(tiles, kDown, figure.walls);
   } else {
     const bool hollow = traits_of(puzzle.recipe.kind).hollow_walls;
     add_centre_lines(tiles, SquareGrid::kRightSide, hollow, figure.walls);

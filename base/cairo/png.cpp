@@ -5,7 +5,7 @@
 
 #include <png.h>
 
-#include <bit>
+#include <algorithm>
 #include <cstring>
 #include <utility>
 #include <vector>
@@ -33,26 +33,23 @@ public:
                    in_greys_ ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
                    PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
       png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-      png_set_compression_level(png_, 3);
+      png_set_compression_level(png_, 1);
       png_write_info(png_, info_);
-      if (in_greys_) {
-        return;
-      }
-      constexpr bool kLittle = std::endian::native == std::endian::little;
-      png_set_filler(png_, 0, kLittle ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
-      if (kLittle) {
-        png_set_bgr(png_);
-      }
     });
   }
 
   std::string add(std::span<const std::uint32_t> row) {
-    const auto* bytes = reinterpret_cast<png_const_bytep>(row.data());
+    samples_.resize(row.size() * (in_greys_ ? 1 : 3));
     if (in_greys_) {
-      greys_.assign(row.begin(), row.end());
-      bytes = greys_.data();
+      std::ranges::copy(row, samples_.begin());
+    } else {
+      for (png_byte* sample = samples_.data(); const std::uint32_t pixel : row) {
+        *sample++ = pixel >> 16;
+        *sample++ = pixel >> 8;
+        *sample++ = pixel;
+      }
     }
-    return step([&] { png_write_row(png_, bytes); });
+    return step([&] { png_write_row(png_, samples_.data()); });
   }
 
   std::string end() {
@@ -79,8 +76,8 @@ private:
   }
 
   bool in_greys_;
-  /// The lowest byte of each pixel of a row.
-  std::vector<png_byte> greys_;
+  /// Of one row.
+  std::vector<png_byte> samples_;
   png_structp png_;
   png_infop info_;
   std::string output_;

@@ -7,9 +7,7 @@
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 int deflateInit_(z_streamp strm, int level, const char* version, int stream_size) {
-  // A quarter of the usual tables, which are cleared for each of a document's many small streams.
-  constexpr int kWindowBits = 13;
-  constexpr int kMemoryLevel = 6;
+  constexpr int kUsualMemoryLevel = 8;
   return deflateInit2_(strm, level == Z_DEFAULT_COMPRESSION ? Z_BEST_SPEED : level, Z_DEFLATED,
-                       kWindowBits, kMemoryLevel, Z_DEFAULT_STRATEGY, version, stream_size);
+                       MAX_WBITS, kUsualMemoryLevel, Z_DEFAULT_STRATEGY, version, stream_size);
 }

@@ -1,5 +1,6 @@
 // The program behind mazespool: it knows every command, so it also gives help and completion.
 
+#include "base/heap.hpp"
 #include "base/text.hpp"
 #include "cli/completion/complete.hpp"
 #include "cli/console.hpp"
@@ -64,5 +65,6 @@ void run(Words words) {
 } // namespace mazespool::cli
 
 int main(int argc, char** argv) {
+  mazespool::keep_freed_memory();
   return mazespool::cli::exit_status_of([&] { mazespool::cli::run({argv + 1, argv + argc}); });
 }

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <utility>
 
 namespace mazespool::renderers::casio {
@@ -16,12 +15,21 @@ constexpr char kEnd = '\r';
 constexpr std::size_t kLongestCommand = 63;
 
 /// Lengths and angles both count in fifths, and need no digit that is zero.
-std::string fifths(int count) {
-  constexpr std::array<std::string_view, 5> kFractions{"", ".2", ".4", ".6", ".8"};
+void append_fifths(std::string& text, int count) {
+  if (count < 0) {
+    text += '-';
+  }
   const fmt::format_int whole(std::abs(count) / 5);
-  std::string text(count < 0 ? 1 : 0, '-');
   text.append(whole.data(), whole.size());
-  text += kFractions.at(std::abs(count) % 5);
+  if (const int tenths = std::abs(count) % 5 * 2; tenths != 0) {
+    text += '.';
+    text += static_cast<char>('0' + tenths);
+  }
+}
+
+std::string fifths(int count) {
+  std::string text;
+  append_fifths(text, count);
   return text;
 }
 
@@ -60,7 +68,7 @@ std::string Commands::relative(Place from, Place to) {
   std::string steps = fifths((to.x - from.x).value);
   steps += ',';
   // The plotter's y grows upward.
-  steps += fifths((from.y - to.y).value);
+  append_fifths(steps, (from.y - to.y).value);
   return steps;
 }
 

@@ -24,6 +24,7 @@ std::vector<Index> pair_greedily(std::span<const Point> points, std::vector<Neig
       Index b;
     };
     std::vector<Pair> pairs;
+    pairs.reserve(3 * single.size());
     for (Index i = 0; i < single.size(); ++i) {
       for (const Neighbour neighbour : std::span(nearest[i]).first<3>()) {
         const Index other = neighbour.index();
@@ -74,8 +75,8 @@ private:
   bool improve(Index left_over) {
     constexpr int kMostTries = 24;
     ++search_;
-    links_ = {{mate_[left_over], kNone, cost(left_over, mate_[left_over])}};
-    open_ = {{0.0, 0}};
+    links_.assign(1, {mate_[left_over], kNone, cost(left_over, mate_[left_over])});
+    open_.assign(1, {0.0, 0});
     seen_in_[left_over] = seen_in_[mate_[left_over]] = search_;
     for (int tries = 0; tries < kMostTries && !open_.empty(); ++tries) {
       std::ranges::pop_heap(open_);

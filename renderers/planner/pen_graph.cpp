@@ -38,7 +38,9 @@ void add_lines(std::span<const Segment> lines, PenGraph& graph) {
 
 /// The chords come after the segments, and the hops last.
 std::vector<Segment> as_segments(const Lines& lines) {
-  std::vector<Segment> all = lines.segments;
+  std::vector<Segment> all;
+  all.reserve(lines.segments.size() + lines.arcs.size() + lines.hops.size());
+  all = lines.segments;
   for (const Arc& arc : lines.arcs) {
     all.push_back({arc.at(arc.start), arc.at(arc.end)});
   }
@@ -61,6 +63,8 @@ StrokeEnds settle_hops(PenGraph& graph) {
   }
   graph.edges.resize(kept);
   StrokeEnds ends;
+  ends.nodes.reserve(std::ranges::count(odd, 1));
+  ends.places.reserve(ends.nodes.capacity());
   for (Node node = 0; node < odd.size(); ++node) {
     if (odd[node] != 0) {
       ends.nodes.push_back(node);

@@ -69,6 +69,7 @@ private:
       part_of_[node] = part_of_[sets_.root(node)];
       ++parts_[part_of_[node]].size;
     }
+    largest_ = std::ranges::max_element(parts_, {}, &Part::size) - parts_.begin();
   }
 
   [[nodiscard]] double cost_of(PenGraph::Edge crossing) const {
@@ -91,6 +92,9 @@ private:
   void look_at_neighbours(const StrokeEnds& ends) {
     for (std::size_t end = 0; end < ends.nodes.size(); ++end) {
       const Node own = ends.nodes[end];
+      if (part_of_[own] == largest_) {
+        continue;
+      }
       for (const Neighbour near : ends.nearest[end]) {
         if (near.index() != kNone && part_of_[ends.nodes[near.index()]] != part_of_[own]) {
           consider({own, ends.nodes[near.index()]});
@@ -106,7 +110,7 @@ private:
     for (Part& part : parts_) {
       part.looks_left = part.cost > cheap ? kLooksOnceItIsCheap : 0;
     }
-    std::ranges::max_element(parts_, {}, &Part::size)->looks_left = 0;
+    parts_[largest_].looks_left = 0;
     for (Node own = 0; own < part_of_.size(); ++own) {
       Part& part = parts_[part_of_[own]];
       const Point place = graph_.nodes[own];
@@ -161,6 +165,7 @@ private:
   /// As they were when the round began.
   std::vector<std::uint32_t> part_of_;
   std::vector<Part> parts_;
+  std::size_t largest_ = 0;
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 // Processor time for each kind, shape, style and model, at a usual size and at ten times that.
+#include "base/heap.hpp"
 #include "maze/figure.hpp"
 #include "preview/preview.hpp"
 #include "renderers/export.hpp"
@@ -132,6 +133,7 @@ void add_exports() {
 } // namespace mazespool::renderers
 
 int main(int argc, char** argv) {
+  mazespool::keep_freed_memory();
   mazespool::renderers::add_sheets();
   mazespool::renderers::add_designs();
   mazespool::renderers::add_exports();
