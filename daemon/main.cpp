@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 #include <malloc.h>
+#include <sqlite3.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/stat.h>
@@ -28,6 +29,8 @@ Descriptor prepare_process() {
   // Blocks larger than a picture's band go back to the system at once, and not into the heap.
   mallopt(M_MMAP_THRESHOLD, 6 << 20);
   mallopt(M_TRIM_THRESHOLD, 8 << 20);
+  // Nobody reads SQLite's count of its memory, which takes a lock for each block.
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   rlimit files{};
   ::getrlimit(RLIMIT_NOFILE, &files);
   files.rlim_cur = files.rlim_max;

@@ -106,7 +106,7 @@ api::Job change_job(Spool& spool, const Caller& caller, JobId id, api::JobAction
   api::Job job = spool.with_lock([&](Locked& locked) {
     return View(locked, caller).job(commit_job_change(locked, own_job(locked, caller, id), event));
   });
-  spool.give_space_back();
+  spool.make_room_for_next_job();
   return job;
 }
 
@@ -118,7 +118,7 @@ std::vector<api::Job> cancel_jobs(Spool& spool, const Caller& caller, const std:
     commit_for_each(locked, jobs, cancel);
     return View(locked, caller).jobs(jobs);
   });
-  spool.give_space_back();
+  spool.make_room_for_next_job();
   return cancelled;
 }
 

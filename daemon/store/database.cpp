@@ -5,6 +5,7 @@
 #include "base/log.hpp"
 #include "daemon/store/migrations.hpp"
 #include "daemon/store/spool_check.hpp"
+#include "renderers/spec/limits.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fcntl.h>
@@ -215,6 +216,11 @@ bool Database::is_gone() {
   int moved = 0;
   sqlite3_file_control(file_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
   return moved != 0;
+}
+
+bool Database::is_short_of_room() const {
+  // A job is written twice, and another may be on its way.
+  return std::cmp_less(free_bytes(reserve_.parent_path()), 4 * spec::kLargestJob);
 }
 
 bool Database::shrink() {

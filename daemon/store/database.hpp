@@ -59,11 +59,12 @@ public:
     return query(sql, arguments...).next(found) ? std::optional(std::move(found)) : std::nullopt;
   }
 
-  /// Stores a row whose members() are the table's `columns`; the first is its key.
+  /// Stores a row whose members() are the table's `columns`; the first is its key. Each type
+  /// of row has one table.
   template <class Row>
   void save(std::string_view table, std::string_view columns, Row row) {
-    std::apply([&](const auto&... values) { run(upsert(table, columns), values...); },
-               row.members());
+    static const std::string sql = upsert(table, columns);
+    std::apply([&](const auto&... values) { run(sql, values...); }, row.members());
   }
 
   template <class Row, class... Arguments>
@@ -97,6 +98,8 @@ public:
   void sync() const;
 
   [[nodiscard]] bool is_gone();
+  /// Needs no lock.
+  [[nodiscard]] bool is_short_of_room() const;
 
   /// Gives some free pages back to the file system, and returns whether it did. Never throws.
   bool shrink();

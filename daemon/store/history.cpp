@@ -14,16 +14,39 @@ constexpr std::int64_t kMostBytes = 4 << 20;
 /// Jobs with less are bounded well enough by their count, and cost no time here.
 constexpr std::int64_t kLeastCounted = 2 << 10;
 
-bool is_own_pdf(const JobRow& job, const fs::path& previews) {
-  return fs::path(job.output).parent_path() == previews;
+bool is_own_pdf(const std::string& output, const fs::path& previews) {
+  return !output.empty() && fs::path(output).parent_path() == previews;
+}
+
+void unlink_after_commit(Database& db, const std::string& file) {
+  db.after_commit([file] { ::unlink(file.c_str()); });
 }
 
 void forget_content(Database& db, const JobRow& job, const fs::path& previews) {
   db.run("DELETE FROM plans WHERE job = ?", job.id);
   delete_sheets(db, job.id);
-  if (is_own_pdf(job, previews)) {
+  if (is_own_pdf(job.output, previews)) {
     db.run("UPDATE jobs SET output = '' WHERE id = ?", job.id);
-    db.after_commit([file = job.output] { ::unlink(file.c_str()); });
+    unlink_after_commit(db, job.output);
+  }
+}
+
+/// Their plans go with them.
+void forget_up_to(Database& db, std::int64_t history_position, const fs::path& previews) {
+  struct Old {
+    JobId id = 0;
+    std::string output;
+
+    auto members() { return std::tie(id, output); }
+  };
+  for (const Old& old :
+       db.load<Old>("SELECT id, output FROM jobs WHERE history_position BETWEEN 1 AND ?",
+                    history_position)) {
+    db.run("DELETE FROM jobs WHERE id = ?", old.id);
+    delete_sheets(db, old.id);
+    if (is_own_pdf(old.output, previews)) {
+      unlink_after_commit(db, old.output);
+    }
   }
 }
 
@@ -35,7 +58,7 @@ std::int64_t trim_content(Database& db, const JobRow& job, const fs::path& previ
   } else {
     bytes = static_cast<std::int64_t>(stored_bytes(db, job.id));
   }
-  if (std::error_code absent; is_own_pdf(job, previews) && fs::exists(job.output, absent)) {
+  if (std::error_code absent; is_own_pdf(job.output, previews) && fs::exists(job.output, absent)) {
     bytes += static_cast<std::int64_t>(fs::file_size(job.output, absent));
   }
   return bytes;
@@ -60,10 +83,7 @@ void keep_within_bytes(Database& db, const JobRow& latest, const fs::path& previ
 void move_to_history(Database& db, JobRow& job, const fs::path& previews) {
   job.history_position = *db.value<std::int64_t>("SELECT max(history_position) FROM jobs") + 1;
   save(db, job);
-  for (const JobRow& old : ended_up_to(db, job.history_position - kMostJobs)) {
-    forget_content(db, old, previews);
-    db.run("DELETE FROM jobs WHERE id = ?", old.id);
-  }
+  forget_up_to(db, job.history_position - kMostJobs, previews);
   if (const std::int64_t bytes = trim_content(db, job, previews); bytes >= kLeastCounted) {
     db.run("UPDATE plans SET kept_bytes = ? WHERE job = ?", bytes, job.id);
     keep_within_bytes(db, job, previews);

@@ -106,8 +106,4 @@ std::optional<JobRow> abandoned_remote_job(Database& db, const std::string& prin
       select(db, "printer = ? AND remote_job != 0 AND history_position != 0 LIMIT 1", printer));
 }
 
-std::vector<JobRow> ended_up_to(Database& db, std::int64_t history_position) {
-  return select(db, "history_position BETWEEN 1 AND ?", history_position);
-}
-
 } // namespace mazespool::daemon

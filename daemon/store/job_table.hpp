@@ -87,6 +87,4 @@ std::vector<JobRow> waiting_jobs_of_schedule(Database& db, const std::string& sc
 /// One that has ended here, and is still to be cancelled at another spooler.
 std::optional<JobRow> abandoned_remote_job(Database& db, const std::string& printer);
 
-std::vector<JobRow> ended_up_to(Database& db, std::int64_t history_position);
-
 } // namespace mazespool::daemon

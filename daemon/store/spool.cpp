@@ -57,6 +57,12 @@ void Spool::give_space_back() {
   }
 }
 
+void Spool::make_room_for_next_job() {
+  if (db_.is_short_of_room()) {
+    give_space_back();
+  }
+}
+
 void Spool::stop() {
   Locked locked = lock();
   stopping_ = true;

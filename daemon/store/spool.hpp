@@ -94,6 +94,8 @@ public:
 
   /// After much was deleted: shrinks the file, taking the lock for a little at a time.
   void give_space_back();
+  /// For a caller who waits. While the disk has plenty, that is left to the printers' workers.
+  void make_room_for_next_job();
 
   void stop();
   [[nodiscard]] bool stopping() const { return stopping_; }
