@@ -18,24 +18,24 @@ std::vector<Index> pair_greedily(std::span<const Point> points, std::vector<Neig
   std::vector<Index> single(points.size());
   std::iota(single.begin(), single.end(), 0);
   for (;;) {
-    struct Pair {
-      float travel;
-      Index a;
-      Index b;
-    };
-    std::vector<Pair> pairs;
-    pairs.reserve(3 * single.size());
+    constexpr Index kTried = 3;
+    // The index of each names a point, and one of its nearest.
+    std::vector<Neighbour> pairs;
+    pairs.reserve(kTried * single.size());
     for (Index i = 0; i < single.size(); ++i) {
-      for (const Neighbour neighbour : std::span(nearest[i]).first<3>()) {
-        const Index other = neighbour.index();
+      for (Index nth = 0; nth < kTried; ++nth) {
+        const Index other = nearest[i][nth].index();
         // A pair need not be listed by both of its points.
         if (other != kNone && (other > i || nearest[other][0].index() != i)) {
-          pairs.push_back({neighbour.travel(), single[i], single[other]});
+          pairs.emplace_back(nearest[i][nth].travel(), kTried * i + nth);
         }
       }
     }
-    std::ranges::stable_sort(pairs, {}, &Pair::travel);
-    for (const auto& [distance, a, b] : pairs) {
+    std::ranges::sort(pairs);
+    for (const Neighbour pair : pairs) {
+      const Index i = pair.index() / kTried;
+      const Index a = single[i];
+      const Index b = single[nearest[i][pair.index() % kTried].index()];
       if (mate[a] == kNone && mate[b] == kNone) {
         mate[a] = b;
         mate[b] = a;

@@ -23,6 +23,8 @@ public:
   }
   [[nodiscard]] std::uint32_t index() const { return static_cast<std::uint32_t>(key_); }
 
+  auto operator<=>(const Neighbour&) const = default;
+
   /// Leaves the nearer of the two here.
   void exchange_if_nearer(Neighbour& other) {
     const std::uint64_t nearer = std::min(key_, other.key_);
