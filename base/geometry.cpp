@@ -7,10 +7,8 @@ namespace mazespool {
 void Box::include(const Arc& arc) {
   constexpr double kQuarter = kFullTurn / 4;
   constexpr std::array<Point, 4> kExtremes{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-  if (!arc.is_whole_circle()) {
-    include(arc.at(arc.start));
-    include(arc.at(arc.end));
-  }
+  include(arc.at(arc.start));
+  include(arc.at(arc.end));
   for (int i = static_cast<int>(std::ceil(arc.start / kQuarter)); i * kQuarter < arc.end; ++i) {
     include(arc.centre + kExtremes[i & 3] * arc.radius);
   }
